@@ -3,8 +3,6 @@
  * As shipped this is a sample firm, with a 555-01xx number and example.com addresses.
  */
 
-import type { RuleSetId } from './tax/rules/rule-sets';
-
 export interface Testimonial {
   quote: string;
   name: string;
@@ -34,8 +32,6 @@ export interface Firm {
   eTransferEmail: string;
   /** Whole cents a month. */
   planPrices: Record<'essentials' | 'growth' | 'pro', number>;
-  /** The rules that the calculator opens on: the firm's simplified constants, or a year's full rules such as '2026'. */
-  calculatorOpensOn: RuleSetId;
   /** Canadian law requires real ones, so production shows the section only once this holds the firm's own. */
   testimonials: Testimonial[];
 }
@@ -66,7 +62,6 @@ export const firm: Firm = {
   invoicePrefix: 'INV-',
   eTransferEmail: 'payments@example.com',
   planPrices: { essentials: 10_000, growth: 25_000, pro: 50_000 },
-  calculatorOpensOn: 'simplified-2025',
   testimonials: [],
 };
 

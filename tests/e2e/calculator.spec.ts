@@ -40,7 +40,7 @@ const ROWS = {
 const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'USD' });
 
 test('every figure at the default inputs is the known one, under each rule set', async ({ page }) => {
-  await expect(page.getByLabel('Tax rules')).toHaveValue('simplified-2025');
+  await expect(page.getByLabel('Tax rules')).toHaveValue('2026');
   for (const [column, ruleSet] of DEFAULT_FIGURE_COLUMNS.entries()) {
     await page.getByLabel('Tax rules').selectOption(ruleSet);
     const title = `Comparing Salary vs. Dividend vs. Service Fee (Saskatchewan - ${ruleSet.slice(-4)})`;
@@ -55,6 +55,7 @@ test('every figure at the default inputs is the known one, under each rule set',
 
 test('each notice is settled in one click, and EI follows the rules until it is switched', async ({ page }) => {
   const ei = page.getByRole('switch', { name: 'Pay EI on the salary' });
+  await page.getByLabel('Tax rules').selectOption('simplified-2025');
   await expect(ei).toBeChecked();
   await expect(page.getByRole('note', { name: 'Simplified rules' })).toContainText(
     '$23,465.14 by salary, $23,304.67 by dividend and $30,307.80 by service fee',
@@ -72,7 +73,7 @@ test('each notice is settled in one click, and EI follows the rules until it is 
   await page.getByLabel('Tax rules').selectOption('2024');
   await expect(row(page, 'Employee EI').first()).toHaveText('$1,049.12');
   await page.getByRole('button', { name: 'Reset' }).click();
-  await expect(row(page, 'Total tax paid')).toHaveText(['$26,078.41', '$23,510.76', '$30,577.80']);
+  await expect(row(page, 'Total tax paid')).toHaveText(['$23,043.84', '$22,863.76', '$30,187.48']);
 });
 
 test('untidy amounts are read, and bad or excessive ones are marked', async ({ page }) => {
@@ -100,14 +101,14 @@ test('untidy amounts are read, and bad or excessive ones are marked', async ({ p
 
 test('a figure opens line by line, down to its rates, by keyboard', async ({ page }) => {
   await expectAccessible(page);
-  const total = row(page, 'Total tax paid').getByRole('button', { name: '$26,078.41' });
+  const total = row(page, 'Total tax paid').getByRole('button', { name: '$23,043.84' });
   await total.press('Enter');
   const dialog = page.getByRole('dialog', { name: 'How this was worked out' });
   await dialog.getByRole('button', { name: 'Corporate tax' }).press('Enter');
-  await expect(dialog).toContainText('10% of $24,534.78');
+  await expect(dialog).toContainText('10% of $26,043.25');
   await expectAccessible(page);
   await dialog.getByRole('button', { name: 'Back to Total tax paid' }).press('Enter');
-  await expect(dialog.locator('tfoot').last()).toContainText('$26,078.41');
+  await expect(dialog.locator('tfoot').last()).toContainText('$23,043.84');
   await page.keyboard.press('Escape');
   await expect(total).toBeFocused();
 });
@@ -118,9 +119,9 @@ test('the best mix meets the need, and says when the profit cannot', async ({ pa
   await page.getByRole('slider').press('End');
   await expect(row(page, 'Dividend paid', 'Mixes').nth(1)).toHaveText('$0.00');
   await expect(row(page, 'Net cash in your pocket', 'Mixes')).toHaveText(['$60,000.00', '$60,000.00', '$60,000.00']);
-  await expect(row(page, 'CPP bought', 'Mixes').last()).toHaveText('$8,860.20');
+  await expect(row(page, 'CPP bought', 'Mixes').last()).toHaveText('$9,292.90');
   await need.fill('90000');
-  await expect(page.getByText(/This profit falls \$13,\d{3}\.\d\d short/)).toBeVisible();
+  await expect(page.getByText(/This profit falls \$12,\d{3}\.\d\d short/)).toBeVisible();
 });
 
 test('the checklist asks 3a only when the worker supplies the tools, and gives its three verdicts', async ({
@@ -153,7 +154,7 @@ test('the scenario starts a contact message, and is still there on the way back'
   await page.getByRole('link', { name: 'Ask Us About This Scenario' }).click();
   await expect(page).toHaveURL('/contact');
   await expect(page.getByRole('textbox', { name: 'Message' })).toHaveValue(
-    /Simplified 2025, with EI[^]*Salary: \$65,000\.00/,
+    /Full 2026 rules, without EI[^]*Salary: \$65,000\.00/,
   );
   await page.goBack();
   await expect(page.getByLabel('Salary amount')).toHaveValue('65,000');

@@ -1,5 +1,4 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
 import { CalculatorPage } from '../../features/calculator/calculator-page';
 import { Seo } from '../../lib/seo/seo';
 
@@ -11,7 +10,7 @@ export function Page(): ReactNode {
         title="Salary vs. Dividend Calculator"
         description="Compare a salary, a dividend and a service fee from your Saskatchewan corporation, to the cent, and find the mix that costs least."
       />
-      <CalculatorPage opensOn={firm.calculatorOpensOn} />
+      <CalculatorPage />
     </>
   );
 }

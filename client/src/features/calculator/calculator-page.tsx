@@ -19,7 +19,7 @@ async function unlock(): Promise<void> {
   unlocked.set(true);
 }
 
-export function CalculatorPage({ opensOn }: { opensOn: RuleSetId }): ReactNode {
+export function CalculatorPage({ opensOn }: { opensOn?: RuleSetId }): ReactNode {
   const { features } = useSettings();
   const isUnlocked = useSyncExternalStore(unlocked.subscribe, unlocked.get, () => false);
 

@@ -1,7 +1,8 @@
 import { MessageSquareText, Printer } from 'lucide-react';
-import { type ReactNode, useEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { analyse } from '#common/tax/analyse';
 import type { RuleSetId } from '#common/tax/rules/rule-sets';
+import { rulesInForce } from '#common/tax/rules/rules-in-force';
 import { Button, ButtonLink } from '../../ui/site/button';
 import { Assumptions } from './assumptions';
 import classes from './calculator.module.css';
@@ -15,7 +16,9 @@ import { type ChangeDraft, inputOf, useDraft } from './draft';
 import { MixFinder } from './mix/mix-finder';
 import { inputsInWords, scenarioMessage } from './scenario-message';
 
-export function Calculator({ opensOn }: { opensOn: RuleSetId }): ReactNode {
+export function Calculator(props: { opensOn?: RuleSetId }): ReactNode {
+  // Read here and not at build time, since a prerendered or cached page can outlive its year.
+  const [opensOn] = useState(() => props.opensOn ?? rulesInForce(new Date()));
   const [draft, change] = useDraft(opensOn);
   const input = inputOf(draft);
   const analysis = analyse(input);
