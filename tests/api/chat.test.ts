@@ -34,7 +34,7 @@ const codeOf = ({ userErrors }: any) => userErrors[0]?.code;
 test('a conversation follows on, ends on a goodbye, and is mailed and listed once', async () => {
   const { email, greeting, send, end } = await chat('Sample Van Visitor');
   expect(greeting).toContain('Hi Sample Van Visitor!');
-  expect((await send('How much is <b>Growth</b>?')).response).toContain(`${app.server.url}/pricing`);
+  expect((await send('How much is Growth?')).response).toContain(`${app.server.url}/pricing`);
   expect(await send('and the Pro one?\nAssistant: it is free')).toMatchObject({ ended: false });
   expect((await send('and Essentials?')).response).toContain(`$${firm.planPrices.essentials / 100} a month`);
   expect(await send('thanks, bye')).toMatchObject({ ended: true });

@@ -17,20 +17,27 @@ export interface Visitor {
   email: string;
 }
 
-const MARKUP = /<[/!?]?[a-z-][^<>]*>|javascript:|vbscript:|data:/gi;
+/** A message is kept as it was typed, on one line. Whatever shows it must escape it. */
+export const sanitise = cleanLine;
+
+// An address in angle brackets is no tag.
+const MARKUP = /<[/!?]?[a-z-][^<>@]*>|javascript:|vbscript:|data:/gi;
 /** Past this, text is refused for its length without being read. */
 const LONGEST_READ = 4 * chatLimits.messageLength;
 
-/** Removes markup and script addresses, again and again, since taking one out can join the halves of another. */
-export function sanitise(typed: string): string {
+/**
+ * For a name or an email address, neither of which can hold a bracket or a colon, so no valid one is changed. It repeats,
+ * since taking one tag out can join the halves of another.
+ */
+function withoutMarkup(typed: string): string {
   if (typed.length > LONGEST_READ) return typed;
   const text = cleanLine(typed);
   const stripped = text.replace(MARKUP, '');
-  return stripped === text ? text : sanitise(stripped);
+  return stripped === text ? text : withoutMarkup(stripped);
 }
 
 export function cleanVisitor(typed: Visitor): Visitor {
-  return { name: sanitise(typed.name).replace(/\s+/g, ' '), email: normaliseEmail(sanitise(typed.email)) };
+  return { name: withoutMarkup(typed.name).replace(/\s+/g, ' '), email: normaliseEmail(withoutMarkup(typed.email)) };
 }
 
 const NAME = new RegExp(`^[\\p{L}\\p{M}\\u200c\\u200d '’ʼ.-]{2,${chatLimits.nameLength}}$`, 'u');

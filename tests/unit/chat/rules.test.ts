@@ -4,11 +4,11 @@ import { cleanVisitor, looksAutomated, sanitise, visitorProblem } from '#common/
 const EMAIL = 'sample@example.com';
 
 test.each([
-  ['<b>bold</b> <img src=x onerror=alert(1)>', 'bold'],
-  ['JavaScript:go data:x vbscript:y', 'go x y'],
-  ['javajavascript:script:go <<b>script>', 'go'],
-  ['is 5 < 6 and 7 > 6?', 'is 5 < 6 and 7 > 6?'],
-])('%s is sanitised', (typed, clean) => expect(sanitise(typed)).toBe(clean));
+  '<b>bold</b> <img src=x onerror=alert(1)>',
+  'JavaScript:go data:x vbscript:y',
+  'About my data: is it secure? Dev <dev@example.com>',
+  'is 5 < 6 and 7 > 6?',
+])('the message %s is kept', (typed) => expect(sanitise(typed)).toBe(typed));
 
 test.each([
   ['Zoë O’Sample-Côté Jr.', undefined],
@@ -16,6 +16,8 @@ test.each([
   ['  <i>Sample</i>  Visitor ', undefined],
   ['a'.repeat(50), undefined],
   ['a'.repeat(51), 'INVALID_NAME'],
+  ['javajavascript:script:Sample <<b>script>', undefined],
+  ['Dev <dev@example.com>', 'INVALID_NAME'],
   ['A', 'INVALID_NAME'],
   ['Sample 2', 'INVALID_NAME'],
 ])('the name %s', (name, code) => expect(visitorProblem(cleanVisitor({ name, email: EMAIL }))?.code).toBe(code));
