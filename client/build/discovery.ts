@@ -1,4 +1,4 @@
-import { Feed } from 'feed';
+import { Feed, type Item } from 'feed';
 import { firm } from '../../server/common/firm.ts';
 import type { PageMeta } from '../src/lib/seo/page-meta.ts';
 import { escapeXml } from './render-markdown.ts';
@@ -12,7 +12,7 @@ export function sitemap(pages: PageMeta[]): string {
   const entries = pages
     .filter(({ path }) => path !== null)
     .map(({ path, article }) => {
-      const changed = article ? `<lastmod>${article.date}</lastmod>` : '';
+      const changed = article?.date ? `<lastmod>${article.date}</lastmod>` : '';
       return `<url><loc>${escapeXml(firm.siteUrl + path)}</loc>${changed}</url>`;
     });
   return [
@@ -28,17 +28,17 @@ export function rss(pages: PageMeta[]): string {
   const items = pages
     .flatMap(({ title, description, path, article }) =>
       article
-        ? // Noon, so that the day is the same in every Canadian time zone.
-          {
+        ? {
             title,
             description,
             link: firm.siteUrl + path,
-            date: new Date(`${article.date}T12:00Z`),
+            // Noon, so that the day is the same in every Canadian time zone.
+            date: article.date ? new Date(`${article.date}T12:00Z`) : undefined,
             category: [{ name: article.category }],
           }
         : [],
     )
-    .toSorted((a, b) => b.date.getTime() - a.date.getTime());
+    .toSorted((a, b) => Number(b.date ?? 0) - Number(a.date ?? 0));
   const feed = new Feed({
     id: `${firm.siteUrl}/blog`,
     link: `${firm.siteUrl}/blog`,
@@ -49,6 +49,7 @@ export function rss(pages: PageMeta[]): string {
     copyright: firm.name,
     updated: items[0]?.date,
   });
-  for (const item of items) feed.addItem(item);
+  // The library's type asks for a date because Atom needs one. RSS does not, and it writes none that is missing.
+  for (const item of items) feed.addItem(item as Item);
   return feed.rss2();
 }

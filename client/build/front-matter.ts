@@ -13,7 +13,7 @@ const YEAR = 'must be a year such as 2026';
 const frontMatter = z.strictObject({
   title: text,
   excerpt: text,
-  date: z.iso.date('must be a real date written as YYYY-MM-DD'),
+  date: z.iso.date('must be a real date written as YYYY-MM-DD').optional(),
   category: z.enum(CATEGORIES, `must be one of ${CATEGORIES.join(', ')}`),
   taxYear: z.int(YEAR).min(2000, YEAR).max(2100, YEAR),
   featured: z.boolean('must be true or false').optional(),

@@ -1,14 +1,19 @@
 import { Marked, Renderer, type Token } from 'marked';
+import { acceptedExtensions } from '../../server/common/file-types.ts';
 import { firm, mailingAddress } from '../../server/common/firm.ts';
+import { MIB, uploadLimits } from '../../server/common/limits.ts';
 import type { MarkdownDocument } from '../src/lib/markdown-document.ts';
 
-/** Written as {{name}} in a Markdown file, so that the firm's details stay in one place. */
+/** Written as {{name}} in a Markdown file, so that the firm's details and the portal's limits stay in one place. */
 const DETAILS = new Map([
   ['name', firm.name],
   ['email', firm.email],
   ['phone', firm.phone.display],
   ['address', mailingAddress()],
   ['province', firm.address.province],
+  ['fileTypes', new Intl.ListFormat('en-CA').format(acceptedExtensions.map((dotted) => dotted.slice(1).toUpperCase()))],
+  ['fileSize', `${uploadLimits.fileBytes / MIB} MB`],
+  ['storage', `${uploadLimits.quotaBytes / MIB / 1024} GB`],
 ]);
 
 export function escapeXml(text: string): string {

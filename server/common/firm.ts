@@ -30,6 +30,8 @@ export interface Firm {
   /** An invoice sent with a blank number takes this and the next in sequence, as in INV-0001. */
   invoicePrefix: string;
   eTransferEmail: string;
+  /** What search engines are told that the office takes. Invoices ask for an e-Transfer, and the portal takes no payment. */
+  paymentAccepted: string[];
   /** Whole cents a month. */
   planPrices: Record<'essentials' | 'growth' | 'pro', number>;
   /** Canadian law requires real ones, so production shows the section only once this holds the firm's own. */
@@ -61,6 +63,7 @@ export const firm: Firm = {
   salesTax: { gst: 5, pst: 6 },
   invoicePrefix: 'INV-',
   eTransferEmail: 'payments@example.com',
+  paymentAccepted: ['Cash', 'Credit Card', 'Bank Transfer'],
   planPrices: { essentials: 10_000, growth: 25_000, pro: 50_000 },
   testimonials: [],
 };

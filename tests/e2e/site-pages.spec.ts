@@ -63,8 +63,11 @@ test('every page reads with JavaScript off, under its own tags, and its links le
       expect(JSON.stringify(records)).not.toMatch(/aggregateRating|reviewRating/);
       if (path.startsWith('/blog/')) {
         const headline = await page.locator('h1').textContent();
-        const datePublished = await page.locator('article time').first().getAttribute('datetime');
-        expect(records[1]).toMatchObject({ '@type': 'Article', headline, datePublished, author: { name: firm.name } });
+        const datePublished = await page.evaluate(
+          () => document.querySelector<HTMLTimeElement>('article > header time')?.dateTime,
+        );
+        expect(records[1]).toMatchObject({ '@type': 'Article', headline, author: { name: firm.name } });
+        expect(records[1].datePublished).toBe(datePublished);
       }
       if (path === '/cpa-near-me-saskatoon') {
         expect(meta).toMatchObject({ 'geo.region': 'CA-SK', keywords: expect.stringContaining('Saskatoon') });

@@ -21,7 +21,7 @@ export function Page(): ReactNode {
       <Seo
         path="/contact"
         title="Contact Us"
-        description={`Send a message, call ${firm.phone.display} or book a free 15-minute appointment about your bookkeeping, accounting or tax.`}
+        description={`Send a message, call ${firm.phone.display} or arrange a free 15-minute appointment about your bookkeeping, accounting or tax.`}
         structuredData={[faqData]}
       />
       <ContactPage form={<ContactForm />} consented={useConsent() === 'accepted'} />

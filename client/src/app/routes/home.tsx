@@ -13,7 +13,7 @@ export function Page(): ReactNode {
         title="Saskatchewan Bookkeeping, Accounting and Tax"
         description={`Bookkeeping, payroll, financial statements and tax for Saskatchewan small businesses and solopreneurs. Plans start at ${startingPrice} a month.`}
       />
-      <HomePage newsletterForm={<NewsletterCardForm />} latestArticles={<MoreArticles title="Recent field notes" />} />
+      <HomePage newsletterForm={<NewsletterCardForm />} latestArticles={<MoreArticles title="Field notes" />} />
     </>
   );
 }

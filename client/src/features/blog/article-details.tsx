@@ -13,8 +13,8 @@ function longDate(date: string): string {
 export function ArticleDetails({ article, children }: { article: ArticleSummary; children?: ReactNode }): ReactNode {
   return (
     <p className={classes.details}>
-      <time dateTime={article.date}>{longDate(article.date)}</time> <span>{article.readMinutes} min read</span>{' '}
-      {children}
+      {article.date && <time dateTime={article.date}>{longDate(article.date)}</time>}{' '}
+      <span>{article.taxYear} tax year</span> <span>{article.readMinutes} min read</span> {children}
     </p>
   );
 }

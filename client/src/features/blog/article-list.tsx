@@ -28,10 +28,16 @@ function useListState(): { category?: Category; count: number; show: (category?:
   };
 }
 
-export function ArticleList({ articles }: { articles: ArticleSummary[] }): ReactNode {
+interface Props {
+  articles: ArticleSummary[];
+  /** Shown just above, so it is listed only under its category. */
+  featured?: ArticleSummary;
+}
+
+export function ArticleList({ articles, featured }: Props): ReactNode {
   const { category, count, show } = useListState();
   const inCategory = (name?: Category): ArticleSummary[] =>
-    articles.filter((article) => !name || article.category === name);
+    articles.filter((article) => (name ? article.category === name : article !== featured));
   const matching = inCategory(category);
   const list = useRef<HTMLUListElement>(null);
   const firstAdded = useRef<number>(null);

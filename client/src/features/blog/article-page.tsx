@@ -26,7 +26,7 @@ export function ArticlePage({ article, text }: { article: ArticleSummary; text: 
             <h1>{article.title}</h1>
             <p className={classes.excerpt}>{article.excerpt}</p>
             <ArticleDetails article={article}>
-              <span>{article.taxYear} tax year</span> <span>By {firm.name}</span>
+              <span>By {firm.name}</span>
             </ArticleDetails>
           </div>
           <FieldPattern seed={article.slug} className={classes.picture} />
@@ -40,7 +40,8 @@ export function ArticlePage({ article, text }: { article: ArticleSummary; text: 
             )}
             <p>
               This is general information for the {article.taxYear} tax year, and your own facts may change the answer.{' '}
-              <Link to="/contact">Ask us</Link> before you act on it.
+              <Link to="/contact">Ask us</Link> before you act on it. For another year’s deadlines, see our{' '}
+              <Link to="/tax#calendar">tax calendar</Link>.
             </p>
           </footer>
         </Prose>

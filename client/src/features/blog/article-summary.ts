@@ -14,12 +14,17 @@ export interface ArticleSummary {
   slug: string;
   title: string;
   excerpt: string;
-  /** YYYY-MM-DD */
-  date: string;
+  /** The day of publication, as YYYY-MM-DD. A sample article has none. */
+  date?: string;
   category: Category;
   taxYear: number;
   featured?: boolean;
   /** The text of a closing button to /contact. */
   callToAction?: string;
   readMinutes: number;
+}
+
+/** Newest first, then the undated by tax year. Not `localeCompare`, which loads collation tables while the page starts. */
+export function newestFirst(a: ArticleSummary, b: ArticleSummary): number {
+  return Date.parse(b.date ?? '1970') - Date.parse(a.date ?? '1970') || b.taxYear - a.taxYear;
 }

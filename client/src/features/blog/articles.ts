@@ -1,4 +1,4 @@
-import type { ArticleSummary } from './article-summary';
+import { type ArticleSummary, newestFirst } from './article-summary';
 
 const summaries = import.meta.glob<ArticleSummary>('./articles/*.md', {
   query: '?summary',
@@ -6,8 +6,7 @@ const summaries = import.meta.glob<ArticleSummary>('./articles/*.md', {
   eager: true,
 });
 
-/** Newest first. `localeCompare` would make the browser load its collation tables while the page starts. */
-export const articles = Object.values(summaries).toSorted((a, b) => Date.parse(b.date) - Date.parse(a.date));
+export const articles = Object.values(summaries).toSorted(newestFirst);
 
 export const featuredArticle = articles.find(({ featured }) => featured) ?? articles[0];
 

@@ -35,7 +35,7 @@ export function BlogPage(): ReactNode {
         )}
       </Band>
       <Band>
-        <ArticleList articles={articles.filter((article) => article !== featuredArticle)} />
+        <ArticleList articles={articles} featured={featuredArticle} />
       </Band>
     </>
   );

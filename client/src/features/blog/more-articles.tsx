@@ -6,7 +6,7 @@ import type { ArticleSummary } from './article-summary';
 import { articles } from './articles';
 import classes from './more-articles.module.css';
 
-/** The three newest articles. After an article, those of its category come first. */
+/** The first three articles. After an article, those of its category come first. */
 export function MoreArticles({ title, after }: { title: string; after?: ArticleSummary }): ReactNode {
   const isRelated = ({ category }: ArticleSummary): number => Number(category === after?.category);
   const chosen = articles

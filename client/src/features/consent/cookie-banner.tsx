@@ -13,7 +13,7 @@ export function CookieBanner(): ReactNode {
   if (useConsent() !== 'unasked' || pathname === POLICY) return null;
   return (
     <section className={classes.banner} aria-label="Cookie consent">
-      <p>We don’t track you. May outside services, such as our booking calendar, load and set their cookies?</p>
+      <p>We don’t track you. May outside services, such as a booking calendar, load and set their cookies?</p>
       <div className={classes.actions}>
         <Button size="small" onClick={() => setConsent('accepted')}>
           Accept All

@@ -23,7 +23,7 @@ export function ContactPage({ form, consented }: Props): ReactNode {
       <PageHero
         eyebrow="Contact"
         title="Tell us where the books stand"
-        lead="Up to date, a year behind or not yet started: write, call or book a time. The first conversation is free."
+        lead="Up to date, a year behind or not yet started: write, call or ask for a time to talk. The first conversation is free."
         scene={<MailboxScene />}
       />
       <Band tight>

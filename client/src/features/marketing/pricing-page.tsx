@@ -17,11 +17,11 @@ const QUESTIONS: Point[] = [
   },
   {
     title: 'What costs extra?',
-    text: 'Catching up earlier months, personal tax returns and one-time projects are quoted separately, before any work begins.',
+    text: 'Catching up earlier months, personal tax returns and one-time projects are quoted separately, before any work begins. Payroll remittances and T4 preparation come with Growth and Pro.',
   },
   {
     title: 'How do I pay?',
-    text: 'We invoice monthly. Pay by Interac e-Transfer, bank transfer, credit card or cash.',
+    text: 'We invoice monthly, and each invoice says how to pay by Interac e-Transfer. The portal takes no credit card or other payments, so ask us first if you need to pay another way.',
   },
 ];
 

@@ -50,7 +50,7 @@ export function headTags(meta: PageMeta): HeadTag[] {
     named('twitter:title', title),
     named('twitter:description', meta.description),
     named('twitter:image', image),
-    ...(meta.article ? [property('article:published_time', meta.article.date)] : []),
+    ...(meta.article?.date ? [property('article:published_time', meta.article.date)] : []),
     ...(meta.local ? localTags() : []),
     ...structuredData(meta).map((record): HeadTag => ({
       tag: 'script',

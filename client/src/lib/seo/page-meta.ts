@@ -8,7 +8,7 @@ export interface PageMeta {
   path: string | null;
   /** Adds the firm's position and local keywords. */
   local?: boolean;
-  article?: { slug: string; date: string; category: string };
+  article?: { slug: string; date?: string; category: string };
   /** Schema.org records beside the firm's own, which every page has. */
   structuredData?: object[];
 }

@@ -27,7 +27,7 @@ function organization(): object {
     openingHours: `Mo-Fr ${firm.hours.office.opens}-${firm.hours.office.closes}`,
     priceRange: `$${Math.min(...dollars)}-$${Math.max(...dollars)}`,
     currenciesAccepted: 'CAD',
-    paymentAccepted: 'Cash, Credit Card, Bank Transfer',
+    paymentAccepted: firm.paymentAccepted.join(', '),
     sameAs: firm.social.map(({ url }) => url),
   };
 }

@@ -49,7 +49,7 @@ export const plans: Plan[] = [
   },
   {
     name: 'Pro',
-    description: 'For corporations that want the whole year handled, through to the tax return.',
+    description: 'For corporations that want the whole year handled, through to the corporate return.',
     price: firm.planPrices.pro,
     popular: false,
     buildsOn: 'Growth',

@@ -14,7 +14,7 @@ export function HomeHero(): ReactNode {
         <Eyebrow>Accountants for {firm.address.province}</Eyebrow>
         <TypingHeadline fixed="Straight books." typed="A clear view ahead." />
         <p className={classes.lead}>
-          Bookkeeping, payroll and tax for small businesses and solopreneurs, for one monthly fee. You run the business.
+          Bookkeeping, payroll and tax for small businesses and solopreneurs, on a monthly plan. You run the business.
           We keep the numbers right and the filings on time.
         </p>
         <div className={classes.actions}>

@@ -51,8 +51,8 @@ export function PortalPreview(): ReactNode {
           <Eyebrow>Client portal</Eyebrow>
           <h2>Send a receipt from where there’s no signal</h2>
           <p>
-            Take the photo at the pump, the job site or the back of the field. The portal keeps it on your phone and
-            sends it when you’re back in range.
+            Photograph it in the portal at the pump, the job site or the back of the field, and upload it as usual. It
+            waits on your phone, and goes when you next have the portal open with a signal.
           </p>
           <TickList
             items={[

@@ -9,8 +9,8 @@ const QUARTERS: { season: SeasonName; months: string; focus: string; dates: [str
     months: 'Jan-Mar',
     focus: 'Close the year and issue the slips.',
     dates: [
-      ['End of Feb', 'T4, T4A and T5 slips'],
-      ['Mar 1', 'RRSP contributions for last year (the 60th day)'],
+      ['End of Feb', 'T4, T4A and T5 slips, and the corporate balance under the general rule'],
+      ['Mar 1', 'RRSP contributions for last year (February 29 in a leap year)'],
       ['Mar 15', 'Personal instalment'],
       ['Mar 31', 'Corporate balance, for an eligible small corporation'],
     ],
@@ -20,9 +20,9 @@ const QUARTERS: { season: SeasonName; months: string; focus: string; dates: [str
     months: 'Apr-Jun',
     focus: 'File the returns.',
     dates: [
-      ['Apr 30', 'Personal return, and any tax owing'],
+      ['Apr 30', 'Personal return, and any tax owing, even if you are self-employed'],
       ['Jun 15', 'Self-employed return and personal instalment'],
-      ['Jun 30', 'T2 corporate return'],
+      ['Jun 30', 'T2 corporate return, six months after year end'],
     ],
   },
   {
@@ -73,9 +73,9 @@ export function TaxCalendar(): ReactNode {
         ))}
       </ol>
       <p className={classes.note}>
-        Quarterly GST is also due on January&nbsp;31 and April&nbsp;30. A corporation that doesn’t qualify for the extra
-        month pays its balance by the end of February. A CRA date on a weekend or holiday moves to the next business
-        day.
+        Quarterly GST is also due on January&nbsp;31 and April&nbsp;30. With any other year end, a corporation’s balance
+        is due two months after it, or three if the corporation is eligible, and its return six months after. A CRA date
+        on a weekend or holiday moves to the next business day.
       </p>
     </Section>
   );
