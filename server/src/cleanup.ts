@@ -18,6 +18,7 @@ export async function cleanUp({ log, clock, rateLimits }: Platform, services: Se
     'abandoned authenticators': () => services.authenticators.removeAbandoned(),
     'expired passkey challenges': () => services.passkeys.removeExpired(),
     'old security events': () => services.securityEvents.removeExpired(),
+    'expired operations': () => services.operations.removeExpired(),
     'expired rate limits': () => rateLimits.removeExpired(clock.now()),
   };
   for (const [task, run] of Object.entries(tasks)) {

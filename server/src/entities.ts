@@ -25,8 +25,10 @@ import { RequestTemplate } from './modules/requests/template.entity';
 import { Session } from './modules/sessions/session.entity';
 import { Ticket } from './modules/tickets/ticket.entity';
 import { SpentProof } from './modules/verification/spent-proof.entity';
+import { Operation } from './platform/operations/operation.entity';
 
 export const entities = [
+  Operation,
   // Signing in
   Account,
   Session,

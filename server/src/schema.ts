@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import type { GraphQLSchema } from 'graphql';
 import { buildSchemaSync, type NonEmptyArray } from 'type-graphql';
 import { guardRootFields } from './graphql/access';
+import { answerRepeatedMutations } from './graphql/repeats';
 import { AccountResolver } from './modules/accounts/account.resolver';
 import { AttentionResolver } from './modules/attention/attention.resolver';
 import { AuditResolver } from './modules/audit/audit.resolver';
@@ -78,5 +79,7 @@ const resolvers: NonEmptyArray<ResolverClass> = [
 /** Without services, the schema can be printed but not run. */
 export function createSchema(services?: Services): GraphQLSchema {
   const container = services && { get: (Resolver: ResolverClass) => new Resolver(services) };
-  return guardRootFields(buildSchemaSync({ resolvers, container }), services?.sessions.noteForbidden);
+  const schema = buildSchemaSync({ resolvers, container });
+  if (services) answerRepeatedMutations(schema, services.operations);
+  return guardRootFields(schema, services?.sessions.noteForbidden);
 }

@@ -52,10 +52,12 @@ import { DiscardService } from './modules/uploads/discard.service';
 import { NoticeService } from './modules/uploads/notice.service';
 import { UploadService } from './modules/uploads/upload.service';
 import { VerificationService } from './modules/verification/verification.service';
+import { Operations } from './platform/operations/operations';
 import type { Platform } from './platform/platform';
 
 /** Every service, each handed the others that it uses. The order below is the order of their dependencies. */
 export class Services {
+  readonly operations: Operations;
   readonly contents: ContentService;
   readonly mail: MailService;
   readonly audit: AuditService;
@@ -117,6 +119,7 @@ export class Services {
   readonly uploads: UploadService;
 
   constructor(platform: Platform) {
+    this.operations = new Operations(platform);
     this.contents = new ContentService(platform);
     this.mail = new MailService(platform, this.contents);
     this.audit = new AuditService(platform);

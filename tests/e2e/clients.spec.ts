@@ -27,13 +27,14 @@ test('an import shows what it skips, survives a dropped connection, and adds nob
   await expectAccessible(page);
 
   let steps = 0;
-  await page.route('/graphql', (route) =>
-    route.request().postData()?.includes('mutation ClientImport(') && ++steps === 2 ? route.abort() : route.continue(),
-  );
-  await press(page, 'Invite 30 clients');
-  await expect(page.getByRole('alert')).toContainText('Stopped after 25 of 30');
+  await page.route('/graphql', async (route) => {
+    if (!route.request().postData()?.includes('mutation ClientImport(') || ++steps !== 2) return route.continue();
+    await route.fetch();
+    await route.abort();
+  });
   await press(page, 'Invite 30 clients');
   await expect(page.getByText('30 clients invited')).toBeVisible();
+  expect(steps).toBe(3);
   await site.mailbox.waitFor(emails[29]!);
   expect(site.mailbox.to(emails[0]!)).toHaveLength(1);
 

@@ -111,15 +111,12 @@ test('each mistake is named at its field, nothing typed is lost, and a lost repl
   await expect(button(page, 'Remove small.pdf')).toBeVisible();
   await expectAccessible(page);
 
+  let tries = 0;
   await page.route('/graphql', async (route) => {
-    if (!route.request().postData()?.includes('invoiceSend')) return route.fallback();
+    if (!route.request().postData()?.includes('invoiceSend') || ++tries > 1) return route.fallback();
     await route.fetch();
     await route.abort();
   });
-  await button(page, 'Send Invoice').click();
-  await expect(page.getByText('Failed to Send Invoice', { exact: true })).toBeVisible();
-  await expect(page.getByLabel('Client Name')).toHaveValue('Sample 陳');
-  await page.unrouteAll({ behavior: 'ignoreErrors' });
   await button(page, 'Send Invoice').click();
   await expect(page.getByText('Invoice Sent!')).toBeVisible();
   await expect(page.getByRole('row', { name: address })).toHaveCount(1);

@@ -21,6 +21,8 @@ export class ApiClient {
   id = '';
   email = '';
   password = '';
+  /** Sent with every request. */
+  headers: Record<string, string> = {};
   address = `10.${[...randomBytes(3)].join('.')}`;
 
   constructor(public url: string) {}
@@ -30,6 +32,7 @@ export class ApiClient {
       'x-forwarded-for': this.address,
       ...(this.token && { authorization: `Bearer ${this.token}` }),
       ...(this.cookie && { cookie: this.cookie }),
+      ...this.headers,
       ...init.headers,
     };
     const response = await fetch(this.url + path, { redirect: 'manual', ...init, headers });

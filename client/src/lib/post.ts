@@ -5,6 +5,8 @@ import { timedFetch } from './timed-fetch';
 
 interface Options {
   token?: string;
+  /** Makes a mutation take effect once, however often it is sent. */
+  operationId?: string;
   /** Sent as `input.chunk` of a multipart request. The caller's signal is then the only deadline. */
   chunk?: Blob;
   /** The input's name for those bytes, if it is not `chunk`. */
@@ -24,7 +26,7 @@ function multipart(operations: string, chunk: Blob, field = 'chunk'): FormData {
 export async function post<Data, Variables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
-  { token, chunk, field, signal }: Options = {},
+  { token, operationId, chunk, field, signal }: Options = {},
 ): Promise<Data> {
   const operations = JSON.stringify({ query: print(document), variables }, (_, value) =>
     value instanceof Blob ? null : value,
@@ -36,6 +38,7 @@ export async function post<Data, Variables>(
     headers: {
       ...(chunk ? { 'apollo-require-preflight': 'true' } : { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(operationId && { 'operation-id': operationId }),
     },
   });
   // A captive portal's or a proxy's page is not JSON, and throws here.

@@ -1,14 +1,25 @@
-import type { EntityManager, MikroORM } from '@mikro-orm/postgresql';
+import { AsyncLocalStorage } from 'node:async_hooks';
+import type { EntityManager, Knex, MikroORM } from '@mikro-orm/postgresql';
 import type { ClientBase, QueryResult } from 'pg';
 
 /** An entity manager inside a transaction. Whatever takes one commits or rolls back with its caller. */
 export type Transaction = EntityManager;
+
+/** The state of one `inOneCommit`. */
+interface Commit {
+  begin(): Promise<void>;
+  open?: Knex.Transaction;
+  afterwards: (() => unknown)[];
+  ended: boolean;
+}
 
 /**
  * The embedded database has one connection, so work inside a transaction must use that transaction and nothing else:
  * asking for a second connection would wait for ever. Nor may it wait on mail, files or the network.
  */
 export class Database {
+  private readonly commits = new AsyncLocalStorage<Commit | undefined>();
+
   constructor(
     readonly orm: MikroORM,
     readonly embedded: boolean,
@@ -16,28 +27,80 @@ export class Database {
 
   /** A fresh entity manager, so that nothing read earlier is served from its identity map. */
   em(): EntityManager {
-    return this.orm.em.fork();
+    const em = this.orm.em.fork();
+    if (this.commit?.open) em.setTransactionContext(this.commit.open);
+    return em;
   }
 
-  transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+  async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    await this.commit?.begin();
     return this.em().transactional(work);
+  }
+
+  /**
+   * Commits all of `work`'s transactions together, when it returns. No connection is held before the first of them, which
+   * starts with `first`, so slow checks come before it. From then on, all that `work` does is inside a transaction.
+   */
+  async inOneCommit<Result>(
+    first: (tx: Transaction) => Promise<unknown>,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    const connection = this.orm.em.getConnection();
+    let begun: Promise<void> | undefined;
+    const begin = async (): Promise<void> => {
+      const open = (commit.open = await connection.begin());
+      await first(this.em()).catch(async (error: unknown) => {
+        commit.open = undefined;
+        await connection.rollback(open);
+        throw error;
+      });
+    };
+    const commit: Commit = { begin: () => (begun ??= begin()), afterwards: [], ended: false };
+    const [outcome] = await Promise.allSettled([this.commits.run(commit, work)]);
+    commit.ended = true;
+    if (outcome.status === 'rejected') {
+      if (commit.open) await connection.rollback(commit.open);
+      throw outcome.reason;
+    }
+    if (commit.open) await connection.commit(commit.open);
+    for (const step of commit.afterwards) await step();
+    return outcome.value;
+  }
+
+  /** For what follows a transaction and cannot be undone, such as erasing a file. `inOneCommit` puts it off. */
+  async afterCommit(step: () => unknown): Promise<void> {
+    if (this.commit?.open) this.commit.afterwards.push(step);
+    else await step();
+  }
+
+  /** A transaction that commits at once even within `inOneCommit`, before whose first it must come. */
+  transactionApart<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
+    return this.commits.run(undefined, () => this.transaction(work));
   }
 
   /** Runs a library's own `$1` SQL on our pool, or inside a transaction of ours. */
   async query(text: string, values: unknown[] = [], tx?: Transaction): Promise<QueryResult> {
+    const within = tx?.getTransactionContext<Knex.Transaction>() ?? this.commit?.open;
     // The embedded database interleaves two processes' protocol messages, except inside a transaction.
-    if (!tx && this.embedded && values.length > 0) return this.transaction((own) => this.query(text, values, own));
-    const { client } = tx?.getTransactionContext() ?? this.orm.em.getKnex();
+    if (!within && this.embedded && values.length > 0) {
+      return this.transactionApart((own) => this.query(text, values, own));
+    }
+    const { client } = within ?? this.orm.em.getKnex();
     const connection: ClientBase = await client.acquireConnection();
     try {
       return await connection.query(text, values);
     } catch (error) {
       // pg-boss sends BEGIN ... COMMIT as one string, and a failure in the middle would leave the connection aborted.
-      if (!tx) await connection.query('rollback').catch(() => undefined);
+      if (!within) await connection.query('rollback').catch(() => undefined);
       throw error;
     } finally {
       await client.releaseConnection(connection);
     }
+  }
+
+  private get commit(): Commit | undefined {
+    const commit = this.commits.getStore();
+    return commit?.ended ? undefined : commit;
   }
 }
 

@@ -50,7 +50,7 @@ export class Jobs {
         const id = await this.boss.send(name, data, { ...RETRIES, startAfter: delaySeconds, db: this.connection(tx) });
         if (!id) throw new Error(`The ${name} queue did not take the job.`);
         // Polling finds it too, as it does the jobs of other processes, but up to a second later.
-        const wake = (): void => this.rests.get(name)?.abort();
+        const wake = (): Promise<void> => this.db.afterCommit(() => this.rests.get(name)?.abort());
         tx.getTransactionContext()?.executionPromise.then(wake, () => undefined);
       },
     };

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { plural } from '#common/text';
 import { ClientImportDocument, type ImportReadingFragment, MailDeliveryDocument } from '../../gql/graphql';
+import { mutateOnce } from '../../lib/apollo/use-action';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
 import { BulkReport } from '../../ui/portal/bulk-report';
@@ -56,8 +57,8 @@ export function ImportPreview({ reading, bulk }: { reading: ImportReadingFragmen
   async function invite(): Promise<void> {
     const { stopped, done, failures } = await bulk.run(clients, async (some) => {
       const input = { clients: some.map(({ row: _row, ...client }) => client) };
-      const { data } = await apollo.mutate({ mutation: ClientImportDocument, variables: { input } });
-      return { failures: data?.clientImport.failures ?? [], userErrors: data?.clientImport.userErrors ?? [] };
+      const payload = await mutateOnce(apollo, ClientImportDocument, { input });
+      return { ...payload, failures: payload.failures ?? [] };
     });
     if (!stopped) setInvited(done - failures.length);
   }

@@ -4,6 +4,7 @@ import { REMINDER_INCOMPLETE, type ReminderType } from '#common/reminders';
 import { plural } from '#common/text';
 import { ReminderSendDocument } from '../../gql/graphql';
 import { describeFailure } from '../../lib/apollo/failure';
+import { mutateOnce } from '../../lib/apollo/use-action';
 import { uuid } from '../../lib/uuid';
 import { listRecipients, type Recipients } from '../../ui/portal/recipients';
 import { toast } from '../../ui/portal/toast';
@@ -38,8 +39,8 @@ export function useReminderSender(): ReminderSender {
     const { sendId } = unfinished.current;
     const { stopped, failures } = await bulk.run(people, async (some) => {
       const input = { ...draft, sendId, clientIds: some.map(({ id }) => id) };
-      const { data } = await apollo.mutate({ mutation: ReminderSendDocument, variables: { input } });
-      return { failures: data?.reminderSend.failures ?? [], userErrors: data?.reminderSend.userErrors ?? [] };
+      const payload = await mutateOnce(apollo, ReminderSendDocument, { input });
+      return { ...payload, failures: payload.failures ?? [] };
     });
     const reached = people.length - failures.length;
     if (stopped || reached === 0) toast.error('Failed to send reminder', stopped ?? failures[0]?.reason);

@@ -5,6 +5,13 @@ import { ApiError } from '../api-error';
 
 const UNREACHABLE = 'We could not reach the server. Check your connection and try again.';
 
+/** An action was sent and asked about again, and no reply came. */
+export class UnansweredError extends Error {
+  constructor() {
+    super('We could not reach the server, so we cannot tell whether this went through. It is safe to try again.');
+  }
+}
+
 /** The error that the server itself gave, if it answered. A refusal at the gate comes with an HTTP status. */
 export function serverErrorIn(error: unknown): GraphQLFormattedError | undefined {
   if (error instanceof ApiError) return { message: error.message, extensions: { code: error.code } };
@@ -21,6 +28,7 @@ export function serverErrorIn(error: unknown): GraphQLFormattedError | undefined
 export function describeFailure(error: unknown): string {
   const said = serverErrorIn(error)?.message;
   if (said) return said;
+  if (error instanceof UnansweredError) return error.message;
   if (!navigator.onLine) return 'You are offline. Try again when you have a connection.';
   if (error instanceof VerificationError) return error.message;
   return error instanceof Error && error.name === 'TimeoutError' ? 'Request timed out. Please try again.' : UNREACHABLE;

@@ -1,9 +1,10 @@
-import type { OperationVariables, TypedDocumentNode } from '@apollo/client';
+import type { ApolloClient, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
 import type { Problem } from '#common/problem';
 import { describeFailure } from './failure';
 import { refreshQueries } from './refresh';
+import { untilAnswered } from './until-answered';
 
 export interface Failure {
   ok: false;
@@ -38,12 +39,24 @@ export function fieldErrors({ problems }: Failure): Record<string, string> {
 
 type PayloadOf<Data> = Extract<Data[keyof Data], WithUserErrors>;
 
+/** Sends a mutation with one root field, to take effect once however many tries it needs. */
+export function mutateOnce<Data extends object, Variables extends OperationVariables>(
+  client: ApolloClient,
+  mutation: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<PayloadOf<Data>> {
+  return untilAnswered([mutation, variables], async (id) => {
+    const { data } = await client.mutate({ mutation, variables, context: { headers: { 'operation-id': id } } });
+    return Object.values(data ?? {})[0] as PayloadOf<Data>;
+  });
+}
+
 export interface Action<Variables, Payload> {
   run: (variables: Variables) => Promise<Outcome<Payload>>;
   busy: boolean;
 }
 
-/** A mutation with one root field. After it succeeds, what is on screen is asked for again. */
+/** After the mutation succeeds, what is on screen is asked for again. */
 export function useAction<Data extends object, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
 ): Action<Variables, PayloadOf<Data>> {
@@ -51,10 +64,7 @@ export function useAction<Data extends object, Variables extends OperationVariab
   const [running, setRunning] = useState(0);
   async function run(variables: Variables): Promise<Outcome<PayloadOf<Data>>> {
     setRunning((count) => count + 1);
-    const outcome = await attempt(async () => {
-      const { data } = await client.mutate({ mutation, variables });
-      return Object.values(data ?? {})[0] as PayloadOf<Data>;
-    });
+    const outcome = await attempt(() => mutateOnce(client, mutation, variables));
     if (outcome.ok) await refreshQueries(client);
     setRunning((count) => count - 1);
     return outcome;

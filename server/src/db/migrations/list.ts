@@ -12,6 +12,7 @@ import { Mail } from './mail';
 import { MasterKeys } from './master-keys';
 import { Messages } from './messages';
 import { Newsletter } from './newsletter';
+import { Operations } from './operations';
 import { Oversight } from './oversight';
 import { Push } from './push';
 import { Reminders } from './reminders';
@@ -38,4 +39,5 @@ export const migrations: MigrationObject[] = [
   { name: 'messages', class: Messages },
   { name: 'factors', class: Factors },
   { name: 'file-search', class: FileSearch },
+  { name: 'operations', class: Operations },
 ];

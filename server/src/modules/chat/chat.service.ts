@@ -65,11 +65,15 @@ export class ChatService {
 
     // The question is stored before it is answered, so the transcript has it even if the visitor leaves meanwhile.
     const threadHash = hashToken(input.threadId);
-    const history = await db.transaction(async (tx): Promise<Turn[] | null> => {
+    const history = await db.transactionApart(async (tx): Promise<Turn[] | null> => {
       const conversation = await this.lock(tx, threadHash);
       if (!conversation) return null;
       if (conversation.expiresAt <= clock.now()) return this.close(tx, conversation).then(() => null);
-      const { turns } = conversation;
+      // A question that a crash left unanswered is not stored again by its repeat.
+      const last = conversation.turns.at(-1);
+      const turns = conversation.turns.filter(
+        (turn) => turn !== last || turn.from !== 'visitor' || turn.text !== message,
+      );
       conversation.turns = [...turns, { from: 'visitor', text: message }];
       return turns;
     });

@@ -3,7 +3,8 @@ import { AdminOnly, Public } from '../../graphql/access';
 import type { Context } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
-import type { ContactService } from './contact.service';
+import { OncePer } from '../../graphql/repeats';
+import { type ContactService, submissionKey } from './contact.service';
 import type { EnquiryService } from './enquiry.service';
 import {
   ContactSendInput,
@@ -19,6 +20,7 @@ export class EnquiryResolver {
   constructor(private readonly services: { contact: ContactService; enquiries: EnquiryService }) {}
 
   @Public()
+  @OncePer(submissionKey)
   @Mutation(() => Payload, { description: 'Stores a contact message, then mails it to the firm.' })
   async contactSend(
     @Arg('input', () => ContactSendInput) input: ContactSendInput,

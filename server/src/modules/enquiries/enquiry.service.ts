@@ -38,10 +38,6 @@ export class EnquiryService {
     return enquiry;
   }
 
-  async has({ kind, repeatKey }: Pick<Enquiry, 'kind' | 'repeatKey'>): Promise<boolean> {
-    return (await this.platform.db.em().count(Enquiry, { kind, repeatKey })) > 0;
-  }
-
   list(filter: EnquiryFilter | null | undefined, page: PageArgs): Promise<Page<Enquiry>> {
     const where: FilterQuery<Enquiry>[] = searchConditions(filter?.search).map((searchText) => ({ searchText }));
     if (typeof filter?.handled === 'boolean') where.push({ handledAt: filter.handled ? { $ne: null } : null });
@@ -59,6 +55,6 @@ export class EnquiryService {
   }
 
   async delete(id: string): Promise<void> {
-    await this.platform.db.em().nativeDelete(Enquiry, { id: idOrNone(id) });
+    await this.platform.db.transaction((tx) => tx.nativeDelete(Enquiry, { id: idOrNone(id) }));
   }
 }

@@ -88,7 +88,7 @@ export class ContentService {
   }
 
   erase(file: Keyed): Promise<void> {
-    return this.tidy(this.platform.storage.removeFolder(file.id));
+    return this.platform.db.afterCommit(() => this.tidy(this.platform.storage.removeFolder(file.id)));
   }
 
   private async removeAllBut(fileId: string, chunks: StoredChunk[]): Promise<void> {

@@ -1,6 +1,7 @@
 import { Arg, Mutation, Resolver } from 'type-graphql';
 import { checkImportSize } from '#common/client-import';
 import { AdminOnly } from '../../graphql/access';
+import { RunsEveryTime } from '../../graphql/repeats';
 import { refuseIf } from '../../platform/refusal';
 import type { ImportService } from './import.service';
 import {
@@ -28,6 +29,7 @@ export class ImportResolver {
   constructor(private readonly services: { imports: ImportService }) {}
 
   @AdminOnly()
+  @RunsEveryTime()
   @Mutation(() => ClientImportPreviewPayload, { description: 'Reads a file, as a multipart request. Changes nothing.' })
   async clientImportPreview(
     @Arg('input', () => ClientImportPreviewInput) input: ClientImportPreviewInput,

@@ -3,6 +3,7 @@ import { AdminOnly, SignedIn } from '../../graphql/access';
 import type { SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
+import { OncePer } from '../../graphql/repeats';
 import type { MessageService } from './message.service';
 import {
   MessageConnection,
@@ -48,6 +49,7 @@ export class MessageResolver {
   }
 
   @SignedIn()
+  @OncePer(({ draftId }: MessageSendInput, viewer) => `${viewer?.id} ${draftId}`)
   @Mutation(() => MessageSendPayload)
   async messageSend(
     @Ctx() { viewer }: SignedInContext,

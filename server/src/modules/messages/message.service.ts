@@ -57,7 +57,6 @@ export class MessageService {
     return this.platform.db.em().count(Message, unreadBy(reader));
   }
 
-  /** Sending a draft again returns the message that it became. */
   async send(viewer: Viewer, input: MessageSendInput): Promise<Message> {
     const { db, clock, rateLimits } = this.platform;
     const { draftId, body } = parseInput(messageSchema, input);
@@ -69,8 +68,6 @@ export class MessageService {
     return db.transaction(async (tx) => {
       const client = await this.accounts.lock(tx, clientId);
       const author = await tx.findOneOrFail(Account, viewer.id);
-      const earlier = await tx.findOne(Message, { author, draftId });
-      if (earlier) return earlier;
       if (!this.accounts.isUsable(client)) {
         throw new Refusal({ code: 'DEACTIVATED', message: 'This client is deactivated, and cannot read messages.' });
       }

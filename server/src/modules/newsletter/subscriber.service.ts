@@ -54,7 +54,8 @@ export class SubscriberService {
 
   async unsubscribe(id: string): Promise<Subscriber> {
     const { db, clock } = this.platform;
-    await db.em().nativeUpdate(Subscriber, { id: idOrNone(id), unsubscribedAt: null }, { unsubscribedAt: clock.now() });
+    const subscribed = { id: idOrNone(id), unsubscribedAt: null };
+    await db.transaction((tx) => tx.nativeUpdate(Subscriber, subscribed, { unsubscribedAt: clock.now() }));
     const subscriber = await db.em().findOne(Subscriber, idOrNone(id));
     if (!subscriber) throw notFound('Subscriber');
     return subscriber;

@@ -75,7 +75,7 @@ export class PushService {
   }
 
   async unsubscribe({ sessionId }: Viewer): Promise<void> {
-    await this.platform.db.em().nativeDelete(PushSubscription, { session: sessionId });
+    await this.platform.db.transaction((tx) => tx.nativeDelete(PushSubscription, { session: sessionId }));
   }
 
   /** It throws when the job should run again. */

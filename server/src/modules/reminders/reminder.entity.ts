@@ -1,11 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { Entity, Index, ManyToOne, type Opt, PrimaryKey, Property, Unique } from '@mikro-orm/core';
+import { Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
 import type { ReminderType } from '#common/reminders';
 import { Account } from '../accounts/account.entity';
 
 /** One reminder to one client. */
 @Entity({ tableName: 'reminder' })
-@Unique({ properties: ['client', 'sendId'] })
 @Index({ name: 'reminder_newest', properties: ['sentAt', 'id'] })
 @Index({ name: 'reminder_by_client', properties: ['client', 'sentAt', 'id'] })
 export class Reminder {
@@ -23,10 +22,6 @@ export class Reminder {
 
   @Property({ type: 'text' })
   reminderType!: ReminderType;
-
-  /** Shared by the reminders of one sending, so that repeating it reaches only those whom it missed. */
-  @Property({ type: 'text', nullable: true })
-  sendId: string | null = null;
 
   @Property({ type: 'datetime' })
   sentAt!: Date;

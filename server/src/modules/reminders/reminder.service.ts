@@ -7,6 +7,7 @@ import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { addMs } from '../../platform/clock';
 import { idOrNone } from '../../platform/database';
+import type { Operations } from '../../platform/operations/operations';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
@@ -23,6 +24,7 @@ const DOUBLE_CLICK_MS = 30 * SECOND_MS;
 interface Collaborators {
   clients: ClientService;
   mail: MailService;
+  operations: Operations;
   push: PushService;
 }
 
@@ -50,7 +52,7 @@ export class ReminderService {
 
   async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[] }> {
     const { db, clock, appUrl } = this.platform;
-    const { clientIds, sendId = null, ...content } = parseInput(reminderSchema, input);
+    const { clientIds, sendId, ...content } = parseInput(reminderSchema, input);
     refuseIfTooMany(clientIds, 'clientIds');
     const { ids, failures } = await this.sortOut([...new Set(clientIds)]);
     if (ids.length === 0) return { sentCount: 0, failures };
@@ -60,10 +62,11 @@ export class ReminderService {
       await tx.execute('select from account where id in (?) order by id for no key update', [ids]);
       const sentAt = clock.now();
       const justNow = { ...content, sentAt: { $gt: addMs(sentAt, -DOUBLE_CLICK_MS) } };
-      const earlier = await tx.find(Reminder, { client: ids, $or: sendId ? [justNow, { sendId }] : [justNow] });
-      const waiting = ids.filter((id) => !earlier.some(({ client }) => client.id === id));
+      const earlier = await tx.find(Reminder, { client: ids, ...justNow });
+      let waiting = ids.filter((id) => !earlier.some(({ client }) => client.id === id));
+      if (sendId) waiting = await this.use.operations.claimNew(tx, waiting, (id) => `reminderSend ${sendId} ${id}`);
       for (const client of await tx.find(Account, { id: waiting })) {
-        const reminder = tx.create(Reminder, { ...content, client, createdBy: viewer.id, sendId, sentAt });
+        const reminder = tx.create(Reminder, { ...content, client, createdBy: viewer.id, sentAt });
         await this.use.mail.queue(tx, reminderMail(reminder, appUrl));
       }
       await this.use.push.notify(tx, waiting, 'reminder');
@@ -73,13 +76,13 @@ export class ReminderService {
   }
 
   /** Safe to repeat: the first reading is the one that is kept. */
-  async markRead(viewer: Viewer, id: string): Promise<Reminder> {
-    const em = this.platform.db.em();
-    const own = { id: idOrNone(id), client: viewer.id };
-    await em.nativeUpdate(Reminder, { ...own, readAt: null }, { readAt: this.platform.clock.now() });
-    const reminder = await em.findOne(Reminder, own);
-    if (!reminder) throw notFound('Reminder');
-    return reminder;
+  markRead(viewer: Viewer, id: string): Promise<Reminder> {
+    return this.platform.db.transaction(async (tx) => {
+      const reminder = await tx.findOne(Reminder, { id: idOrNone(id), client: viewer.id });
+      if (!reminder) throw notFound('Reminder');
+      reminder.readAt ??= this.platform.clock.now();
+      return reminder;
+    });
   }
 
   private async sortOut(wanted: string[]): Promise<{ ids: string[]; failures: BulkFailure[] }> {

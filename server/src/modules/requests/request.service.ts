@@ -119,7 +119,7 @@ export class RequestService {
 
   /** Its files stay among the client's files. */
   async delete(id: string): Promise<void> {
-    await this.platform.db.em().nativeDelete(DocumentRequest, idOrNone(id));
+    await this.platform.db.transaction((tx) => tx.nativeDelete(DocumentRequest, idOrNone(id)));
   }
 
   private async recipients({ clientIds }: RequestSendInput): Promise<{ clients: Account[]; skipped: SkippedClient[] }> {

@@ -26,16 +26,17 @@ export class TemplateService {
   async save(id: string, input: unknown): Promise<void> {
     if (!isStarter(id) && !isUuid(id)) throw notFound('Template');
     const { name, items } = parseInput(templateSchema, input);
-    const em = this.platform.db.em();
-    if ((await em.count(RequestTemplate, { id: { $ne: id } })) >= requestLimits.templates) {
-      const message = `At most ${requestLimits.templates} templates can be kept. Delete one first.`;
-      throw new Refusal({ code: 'TOO_MANY_TEMPLATES', message });
-    }
-    await em.upsert(RequestTemplate, { id, name, items: items.map(({ label, hint }) => ({ label, hint })) });
+    await this.platform.db.transaction(async (tx) => {
+      if ((await tx.count(RequestTemplate, { id: { $ne: id } })) >= requestLimits.templates) {
+        const message = `At most ${requestLimits.templates} templates can be kept. Delete one first.`;
+        throw new Refusal({ code: 'TOO_MANY_TEMPLATES', message });
+      }
+      await tx.upsert(RequestTemplate, { id, name, items: items.map(({ label, hint }) => ({ label, hint })) });
+    });
   }
 
   /** A starter goes back to its original checklist. */
   async delete(id: string): Promise<void> {
-    if (isStarter(id) || isUuid(id)) await this.platform.db.em().nativeDelete(RequestTemplate, id);
+    if (isStarter(id) || isUuid(id)) await this.platform.db.transaction((tx) => tx.nativeDelete(RequestTemplate, id));
   }
 }

@@ -2,6 +2,7 @@ import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { Public, SignedIn } from '../../graphql/access';
 import type { Context, SignedInContext } from '../../graphql/context';
 import { Payload } from '../../graphql/payload';
+import { RunsEveryTime } from '../../graphql/repeats';
 import type { FactorCheckService } from '../factors/factor-check.service';
 import type { CredentialService } from './credential.service';
 import type { SessionService } from './session.service';
@@ -38,12 +39,14 @@ export class SessionResolver {
   }
 
   @Public()
+  @RunsEveryTime()
   @Mutation(() => SessionCreatePayload, { description: 'Trades the session cookie for a new access token.' })
   async sessionRefresh(@Ctx() { request }: Context): Promise<SessionCreatePayload> {
     return { ...(await this.services.sessions.refresh(request)), userErrors: [] };
   }
 
   @Public()
+  @RunsEveryTime()
   @Mutation(() => Payload, { description: 'Ends the session behind the cookie or the token. Safe to repeat.' })
   async sessionDelete(@Ctx() context: Context): Promise<Payload> {
     await this.services.sessions.end(context);

@@ -1,6 +1,7 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { SignedIn } from '../../graphql/access';
 import type { SignedInContext } from '../../graphql/context';
+import { RunsEveryTime } from '../../graphql/repeats';
 import { Refusal } from '../../platform/refusal';
 import type { DiscardService } from './discard.service';
 import { readChunk } from './incoming-chunk';
@@ -12,6 +13,7 @@ export class UploadResolver {
   constructor(private readonly services: { uploads: UploadService; discards: DiscardService }) {}
 
   @SignedIn()
+  @RunsEveryTime()
   @Mutation(() => FileUploadPayload, { description: 'Sends one chunk, as a multipart request. Safe to repeat.' })
   async fileUpload(
     @Arg('input', () => FileUploadInput) input: FileUploadInput,

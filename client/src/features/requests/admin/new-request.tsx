@@ -5,7 +5,7 @@ import { Link, useNavigate } from 'react-router';
 import { plural } from '#common/text';
 import { type PersonFragment, RequestSendDocument, RequestTemplatesDocument } from '../../../gql/graphql';
 import { describeFailure } from '../../../lib/apollo/failure';
-import type { Failure } from '../../../lib/apollo/use-action';
+import { type Failure, mutateOnce } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
 import { BulkReport } from '../../../ui/portal/bulk-report';
@@ -50,10 +50,10 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
     let sent = 0;
     const { stopped, failures } = await bulk.run(people, async (some) => {
       const input = { ...details, items: toInputs(items), clientIds: some.map(({ id }) => id) };
-      const payload = (await apollo.mutate({ mutation: RequestSendDocument, variables: { input } })).data?.requestSend;
-      sent += payload?.sentCount ?? 0;
-      const skipped = payload?.skipped?.map(({ name, reason }) => ({ who: name, reason }));
-      return { failures: skipped ?? [], userErrors: payload?.userErrors ?? [] };
+      const payload = await mutateOnce(apollo, RequestSendDocument, { input });
+      sent += payload.sentCount ?? 0;
+      const skipped = payload.skipped?.map(({ name, reason }) => ({ who: name, reason }));
+      return { failures: skipped ?? [], userErrors: payload.userErrors };
     });
     if (stopped) return toast.error('Could not send the request', stopped);
     if (sent > 0 || failures.length === 0) toast.success(`Request sent to ${plural(sent, 'client')}`);
