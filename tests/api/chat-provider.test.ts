@@ -108,6 +108,40 @@ test('a server that knows only max_tokens is given that from then on', async () 
   expect(standIn.requests.map(({ body }) => 'max_tokens' in body)).toEqual([false, true, true]);
 });
 
+const mistralRefusal: Script = (response) => {
+  const detail = [
+    { type: 'extra_forbidden', loc: ['body', 'max_completion_tokens'], msg: 'Extra inputs are not permitted' },
+  ];
+  response
+    .writeHead(422, { 'content-type': 'application/json' })
+    .end(JSON.stringify({ object: 'error', message: { detail }, type: 'invalid_request_error', code: null }));
+};
+
+test('so is Mistral, whose refusal has a shape of its own', async () => {
+  standIn.next.push(mistralRefusal, says('One.'));
+  expect((await (await assistantWith()).answer('prices', [])).text).toBe('One.');
+  expect(standIn.requests.map(({ body }) => 'max_tokens' in body)).toEqual([false, true]);
+});
+
+test('a 422 that max_tokens does not mend changes nothing', async () => {
+  const fresh = await assistantWith();
+  standIn.next.push(fails(422), fails(422), says('One.'));
+  await fresh.answer('prices', []);
+  expect((await fresh.answer('prices', [])).text).toBe('One.');
+  expect(standIn.requests.map(({ body }) => 'max_tokens' in body)).toEqual([false, true, false]);
+});
+
+test.each([
+  ['cut off by length', says('Growth is', 'length'), '"finishReason":"length"'],
+  ['withheld by a filter', says(null, 'content_filter'), '"finishReason":"content_filter"'],
+])('a reply %s is logged, without its words', async (_case, script, entry) => {
+  logged = '';
+  standIn.next.push(script);
+  await assistant.answer('prices', []);
+  expect(logged).toContain(entry);
+  expect(logged).not.toContain('Growth is');
+});
+
 test('there is no provider until its address is given', () => {
   expect(readConfig({ OPENAI_API_KEY: KEY }).chatProvider).toBeUndefined();
   expect(() => readConfig({ CHAT_API_KEY: KEY, CHAT_MODEL: 'sample-model' })).toThrow('CHAT_API_URL');

@@ -10,11 +10,16 @@ const DEADLINE_MS = 25 * SECOND_MS;
 const REPLY_TOKENS = 1000;
 
 type Messages = OpenAI.ChatCompletionMessageParam[];
+type TokenLimit = 'max_completion_tokens' | 'max_tokens';
+
+/** Mistral's 422 names the field in a body with no `error` key, which the SDK drops, so the status has to do. */
+const refusesTokenLimit = (error: unknown): boolean =>
+  error instanceof OpenAI.APIError && (error.status === 422 || error.message.includes('max_completion_tokens'));
 
 /** Any server that speaks OpenAI's Chat Completions. It is given text and no tools. */
 export class Provider {
   private readonly client: OpenAI;
-  private tokenLimit: 'max_completion_tokens' | 'max_tokens' = 'max_completion_tokens';
+  private tokenLimit: TokenLimit = 'max_completion_tokens';
   private restingUntil = new Date(0);
 
   constructor(
@@ -47,7 +52,10 @@ export class Provider {
     const signal = AbortSignal.timeout(this.deadlineMs);
     try {
       const [choice] = (await this.request(messages, signal)).choices;
-      return choice?.finish_reason === 'length' ? null : (choice?.message.content?.trim() ?? null);
+      const text = choice?.message.content?.trim();
+      if (text && choice?.finish_reason !== 'length') return text;
+      this.around.log.warn({ finishReason: choice?.finish_reason }, 'chat provider gave no whole reply');
+      return null;
     } catch (error) {
       const { status, code } = error instanceof OpenAI.APIError ? error : { status: undefined, code: undefined };
       // An empty account does not mend itself in a minute, as an ordinary 429 does.
@@ -60,15 +68,19 @@ export class Provider {
 
   /** OpenAI's newer models refuse `max_tokens`, and some compatible servers know nothing else. */
   private async request(messages: Messages, signal: AbortSignal): Promise<OpenAI.ChatCompletion> {
+    const send = (tokenLimit: TokenLimit): Promise<OpenAI.ChatCompletion> =>
+      this.client.chat.completions.create(
+        { model: this.config.model, messages, [tokenLimit]: REPLY_TOKENS },
+        { signal },
+      );
     const { tokenLimit } = this;
     try {
-      const body = { model: this.config.model, messages, [tokenLimit]: REPLY_TOKENS };
-      return await this.client.chat.completions.create(body, { signal });
+      return await send(tokenLimit);
     } catch (error) {
-      const isUnknown = error instanceof OpenAI.APIError && error.message.includes('max_completion_tokens');
-      if (!isUnknown || tokenLimit === 'max_tokens') throw error;
+      if (tokenLimit === 'max_tokens' || !refusesTokenLimit(error)) throw error;
+      const completion = await send('max_tokens');
       this.tokenLimit = 'max_tokens';
-      return this.request(messages, signal);
+      return completion;
     }
   }
 }
