@@ -30,7 +30,7 @@ export function plural(count: number, noun: string): string {
   return `${formatCount(count)} ${noun}${count === 1 ? '' : 's'}`;
 }
 
-interface Named {
+export interface Named {
   email: string;
   firstName?: string | null;
   lastName?: string | null;

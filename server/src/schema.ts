@@ -4,6 +4,7 @@ import { buildSchemaSync, type NonEmptyArray } from 'type-graphql';
 import { guardRootFields } from './graphql/access';
 import { answerRepeatedMutations } from './graphql/repeats';
 import { AccountResolver } from './modules/accounts/account.resolver';
+import { AuditedAccountResolver } from './modules/accounts/audited-account.resolver';
 import { AttentionResolver } from './modules/attention/attention.resolver';
 import { AuditResolver } from './modules/audit/audit.resolver';
 import { CalculatorResolver } from './modules/calculator/calculator.resolver';
@@ -56,6 +57,7 @@ const resolvers: NonEmptyArray<ResolverClass> = [
   UploadResolver,
   ScanResolver,
   AuditResolver,
+  AuditedAccountResolver,
   // Requests and messages
   RequestResolver,
   ItemResolver,

@@ -1,6 +1,7 @@
 import { AccountService } from './modules/accounts/account.service';
 import { AttentionService } from './modules/attention/attention.service';
 import { AuditService } from './modules/audit/audit.service';
+import { EditService } from './modules/audit/edit.service';
 import { AccessCodeService } from './modules/calculator/access-code.service';
 import { AccessRequestService } from './modules/calculator/access-request.service';
 import { ChatService } from './modules/chat/chat.service';
@@ -61,6 +62,7 @@ export class Services {
   readonly contents: ContentService;
   readonly mail: MailService;
   readonly audit: AuditService;
+  readonly edits: EditService;
   readonly securityEvents: SecurityEventService;
   readonly securityReports: SecurityReportService;
 
@@ -123,12 +125,13 @@ export class Services {
     this.contents = new ContentService(platform);
     this.mail = new MailService(platform, this.contents);
     this.audit = new AuditService(platform);
+    this.edits = new EditService(platform);
     this.securityEvents = new SecurityEventService(platform);
     this.securityReports = new SecurityReportService(platform);
     platform.rateLimits.onBlock = (detail, who, tx) =>
       this.securityEvents.record('rate_limited', { ...who, detail }, tx);
 
-    this.accounts = new AccountService(platform);
+    this.accounts = new AccountService(platform, this.audit, this.edits);
     this.sessions = new SessionService(platform, this.accounts, this.securityEvents);
     // The badge counts what later services hold, and is asked for only as a push goes out.
     this.push = new PushService(platform, this.sessions, (person) => this.attention.badgeCount(person));
@@ -139,17 +142,17 @@ export class Services {
     this.devices = new DeviceService(platform, this);
     this.factors = new FactorService(platform, this);
     this.tickets = new TicketService(platform, this.accounts, this.mail, this.securityEvents);
-    this.invitations = new InvitationService(platform, this.accounts, this.tickets);
+    this.invitations = new InvitationService(platform, this.accounts, this.tickets, this.audit);
     this.resets = new ResetService(platform, this);
     this.factorResets = new FactorResetService(platform, this);
     this.clients = new ClientService(platform);
     this.clientRecords = new ClientRecordService(platform, this);
     this.staff = new StaffService(platform, this);
-    this.demoUsers = new DemoUserService(platform, this.accounts);
+    this.demoUsers = new DemoUserService(platform, this.accounts, this.audit);
     this.imports = new ImportService(platform, this.invitations);
     this.reminders = new ReminderService(platform, this);
 
-    this.logos = new LogoService(platform);
+    this.logos = new LogoService(platform, this.audit);
     this.attachments = new AttachmentService(platform, this.contents);
     this.dispatches = new DispatchService(platform, this.mail, this.attachments);
     this.issuing = new IssueService(platform, this);
@@ -157,24 +160,24 @@ export class Services {
     this.invoices = new InvoiceService(platform, this.attachments);
 
     this.verification = new VerificationService(platform, this.sessions);
-    this.enquiries = new EnquiryService(platform, this.mail);
+    this.enquiries = new EnquiryService(platform, this.mail, this.audit);
     this.chat = new ChatService(platform, this.enquiries, this.verification, this.securityEvents);
     this.contact = new ContactService(platform, this.enquiries, this.verification);
-    this.subscribers = new SubscriberService(platform, this.mail, this.verification);
+    this.subscribers = new SubscriberService(platform, this.mail, this.verification, this.audit);
     this.accessRequests = new AccessRequestService(platform, this.enquiries, this.verification);
-    this.accessCodes = new AccessCodeService(platform, this.accessRequests, this.mail);
+    this.accessCodes = new AccessCodeService(platform, this.accessRequests, this.mail, this.audit);
 
-    this.requestTemplates = new TemplateService(platform);
+    this.requestTemplates = new TemplateService(platform, this.audit, this.edits);
     this.board = new BoardService(platform);
     this.requestNotices = new RequestNoticeService(platform, this);
-    this.requests = new RequestService(platform, this.tickets, this.requestNotices);
+    this.requests = new RequestService(platform, this.tickets, this.requestNotices, this.audit, this.edits);
     this.answers = new AnswerService(platform, this);
     this.messageNotices = new MessageNoticeService(platform, this);
     this.messages = new MessageService(platform, this.accounts, this.messageNotices);
     this.attention = new AttentionService(platform, this);
 
     this.files = new FileService(platform, this.contents, this.audit, this.answers);
-    this.reviews = new ReviewService(platform, this.files, this.requestNotices);
+    this.reviews = new ReviewService(platform, this.files, this.requestNotices, this.edits);
     this.downloads = new DownloadService(platform, this.contents, this.audit);
     this.quarantine = new QuarantineService(platform, this);
     this.scans = new ScanService(platform, this.contents, this.quarantine);

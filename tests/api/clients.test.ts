@@ -92,6 +92,7 @@ describe("a client's record", () => {
     const history = `{ auditEvents(filter: { clientId: "${id}" }) { nodes { action detail actor { id } } } }`;
     expect((await admin.query(history)).auditEvents.nodes).toEqual([
       { action: 'DETAILS_CHANGED', detail: 'last name, company', actor: { id: admin.id } },
+      { action: 'INVITATION_SENT', detail: expect.stringContaining('@'), actor: { id: admin.id } },
     ]);
   });
 
@@ -159,7 +160,7 @@ describe("a client's record", () => {
 
     const { platform, services } = app.server;
     const production = { ...platform, config: { ...platform.config, mode: 'production' as const } };
-    const refused = new DemoUserService(production, services.accounts).create({
+    const refused = new DemoUserService(production, services.accounts, services.audit).create(admin as any, {
       email: newEmail(),
       password: PASSWORD,
     });

@@ -150,8 +150,14 @@ describe('a lost factor', () => {
     const { token } = ticketIn(await app.mailbox.waitFor(client.email, /Reset/));
     expect(outcome(await client.begin('passwordReset', { token, password: SHORT }))).toBe('INVALID_INPUT');
     expect(outcome(await client.begin('passwordReset', { token, password: LONG }))).toBe('ok');
-    expect(await app.sql('select action, actor_id from audit_event where client_id = $1', [client.id])).toEqual([
+    expect(
+      await app.sql(
+        `select action, actor_id from audit_event where client_id = $1 and action like '%RESET' order by created_at`,
+        [client.id],
+      ),
+    ).toEqual([
       { action: 'SECOND_FACTOR_RESET', actor_id: admin.id },
+      { action: 'PASSWORD_RESET', actor_id: client.id },
     ]);
   });
 

@@ -190,6 +190,6 @@ test('the audit log exports by client, file or name, and the database refuses to
     await count('client=x&client=y'),
   ]).toEqual([3, 2, 0]);
 
-  for (const statement of [`update audit_event set detail = ''`, 'delete from audit_event', 'truncate account cascade'])
+  for (const statement of [`update audit_event set detail = ''`, 'delete from audit_event', 'truncate audit_event'])
     await expect(app.sql(statement)).rejects.toThrow('The audit log is append-only.');
 });

@@ -1,7 +1,11 @@
 import { expect, signInAs, test } from '../support/e2e';
-import { dueIn } from '../support/requests';
+import { dueIn, requestsOf } from '../support/requests';
 
-test('staff edit a template, and a request that has been sent', async ({ page, site, context }) => {
+test('staff edit a template, and a request that has been sent and that a colleague edits too', async ({
+  page,
+  site,
+  context,
+}) => {
   const client = await site.newClient();
   const checklist = { title: 'Editable year end', dueOn: dueIn(30), items: [{ label: 'Bank statements' }] };
   await site.admin.mutate('requestSend', { clientIds: [client.id], ...checklist });
@@ -23,8 +27,17 @@ test('staff edit a template, and a request that has been sent', async ({ page, s
   await dialog.getByRole('button', { name: 'Add an item' }).click();
   await dialog.getByLabel('Item 2', { exact: true }).fill('Loan statements');
   await dialog.getByRole('button', { name: 'Move item 2 up' }).click();
+  await dialog.getByLabel('Title').fill('My title');
+
+  const [{ id, items }] = await requestsOf(client);
+  const theirs = [{ id: items[0].id, label: 'Bank statements' }, { label: 'Payroll summary' }];
+  await site.admin.mutate('requestUpdate', { ...checklist, id, title: 'Their title', items: theirs });
+  await dialog.getByRole('button', { name: 'Save Changes' }).click();
+  await expect(dialog).toContainText('Someone else changed the title to “Their title”.');
+  await expect(dialog.getByLabel('Title')).toHaveValue('My title');
+  await expect(dialog.getByLabel('Item 3', { exact: true })).toHaveValue('Payroll summary');
   await dialog.getByRole('button', { name: 'Save Changes' }).click();
   await expect(dialog).toBeHidden();
-  const { requests } = await client.query('{ requests { nodes { items { label } } } }');
-  expect(requests.nodes[0].items).toEqual([{ label: 'Loan statements' }, { label: 'Bank statements' }]);
+  const labels = ['Loan statements', 'Bank statements', 'Payroll summary'];
+  expect(await requestsOf(client)).toMatchObject([{ title: 'My title', items: labels.map((label) => ({ label })) }]);
 });

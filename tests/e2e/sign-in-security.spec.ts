@@ -136,7 +136,13 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
 
   await page.goto(`/client-portal?tab=admin&panel=audit&client=${client.id}`);
   const rows = page.getByRole('table').locator('tbody tr');
-  await expect(rows).toHaveText([/Second factor reset/, /File uploaded/]);
+  await expect(rows).toHaveText([
+    /Second factor reset/,
+    /Second factor changed/,
+    /File uploaded/,
+    /Invitation accepted/,
+    /Invited/,
+  ]);
   await page.getByRole('link', { name: 'audited.pdf' }).click();
   await expect(rows).toHaveText([/File uploaded/]);
   const downloading = page.waitForEvent('download');

@@ -34,6 +34,11 @@ export const namesSchema = z.object({
 
 export const clientDetailsSchema = profileSchema.extend(namesSchema.shape);
 
+export type Details = z.output<typeof clientDetailsSchema>;
+
+export const detailLabels = { firstName: 'First name', lastName: 'Last name', companyName: 'Company', phone: 'Phone' };
+export const DETAIL_FIELDS = Object.keys(detailLabels) as (keyof Details)[];
+
 export const inviteSchema = clientDetailsSchema.extend({ email });
 
 export const emailChangeSchema = z.object({ email });

@@ -9,12 +9,18 @@ const items = z
 
 export const templateSchema = z.object({ name: requiredLine('Name', 120), items });
 
+export const templateLabels = { name: 'Name' };
+export const requestLabels = { title: 'Title', note: 'Note', dueOn: 'Due date' };
+
 export const requestSchema = z.object({
   title: requiredLine('Title', 120),
   note: optionalText('Note', requestLimits.noteLength),
   dueOn: z.iso.date('Choose a due date.').refine((date) => date < '2100', 'Choose a due date before 2100.'),
   items,
 });
+
+export type RequestDetails = z.input<typeof requestSchema>;
+export type TemplateDetails = z.input<typeof templateSchema>;
 
 export const itemNoteSchema = z.object({ note: optionalText('Note', requestLimits.noteLength) });
 

@@ -1,9 +1,9 @@
 import type { Request, Response } from 'express';
+import type { Named } from '#common/text';
 
 /** Who is asking, as read from the database for this request. Nothing the client says about itself goes in here. */
-export interface Viewer {
+export interface Viewer extends Named {
   id: string;
-  email: string;
   isAdmin: boolean;
   /** Staff who have yet to add a required second factor. Until they do, `isAdmin` is false and they can only enrol. */
   mustEnrol: boolean;

@@ -13,7 +13,7 @@ export async function removeSamples(db: Database, storage: Storage): Promise<voi
   for (const id of await idsIn('client_file')) await storage.removeFolder(id);
   for (const table of [...TABLES, 'client_file']) await db.query(`delete from ${table} where ${isSample('id')}`);
   for (const id of await idsIn('account')) {
-    // A sample client that the audit log or someone's own record names has to stay.
+    // A sample client that someone's own record names has to stay.
     await db.query('delete from account where id = $1', [id]).catch(async (error: { code?: string }) => {
       if (error.code !== FOREIGN_KEY_VIOLATION) throw error;
       await db.query('update account set deactivated_at = coalesce(deactivated_at, now()) where id = $1', [id]);

@@ -47,7 +47,10 @@ function Fields({ token, holder, isInvitation, button, redeem }: FieldsProps): R
   });
 
   async function save(values: TicketValues): Promise<Failure | void> {
-    const outcome = await attempt(() => beginSession(() => redeem(values)));
+    // A name that was left as shown is not sent, since the firm may have corrected it since.
+    const typed = (name: 'firstName' | 'lastName'): string => (values[name] === known[name] ? '' : values[name]);
+    const changed = { ...values, firstName: typed('firstName'), lastName: typed('lastName') };
+    const outcome = await attempt(() => beginSession(() => redeem(changed)));
     if (!outcome.ok) return outcome;
     await navigate(PORTAL, { replace: true });
   }

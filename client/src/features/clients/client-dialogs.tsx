@@ -1,9 +1,11 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { clientDetailsSchema, emailChangeSchema } from '#common/validation/account';
+import { clientDetailsSchema, detailLabels, emailChangeSchema } from '#common/validation/account';
 import { ClientEmailChangeDocument, type ClientSummaryFragment, ClientUpdateDocument } from '../../gql/graphql';
 import { type Failure, useAction } from '../../lib/apollo/use-action';
+import { detailsOf } from '../../lib/details';
+import { useEdit } from '../../lib/use-edit';
 import { Dialog } from '../../ui/portal/dialog';
 import { DialogButtons } from '../../ui/portal/dialog-buttons';
 import { EMAIL_FIELD } from '../../ui/portal/fields';
@@ -19,17 +21,13 @@ interface ClientDialogProps {
 export function DetailsDialog({ client: { id, account }, onClose }: ClientDialogProps): ReactNode {
   const update = useAction(ClientUpdateDocument);
   const form = useForm({
-    initialValues: {
-      firstName: account.firstName ?? '',
-      lastName: account.lastName ?? '',
-      companyName: account.companyName ?? '',
-      phone: account.phone ?? '',
-    },
+    initialValues: detailsOf(account),
     validate: schemaResolver(clientDetailsSchema, { sync: true }),
   });
+  const was = useEdit(form, detailsOf(account), detailLabels);
 
   async function save(details: typeof form.values): Promise<Failure | void> {
-    const outcome = await update.run({ input: { id, ...details } });
+    const outcome = await update.run({ input: { id, ...details, was: was() } });
     if (!outcome.ok) return outcome;
     toast.success('Details saved');
     onClose();
@@ -61,7 +59,7 @@ export function EmailDialog({
   });
 
   async function save(values: typeof form.values): Promise<Failure | void> {
-    const outcome = await change.run({ input: { id, ...values } });
+    const outcome = await change.run({ input: { id, ...values, was: { email: account.email } } });
     if (!outcome.ok) return outcome;
     toast.success('Email changed');
     onClose();

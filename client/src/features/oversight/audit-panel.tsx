@@ -1,13 +1,12 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { displayName } from '#common/text';
 import { formatDateTime } from '#common/time';
 import { AuditLogDocument, type AuditLogQuery } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
-import { inWords } from '../../lib/audit-action';
 import { adminPath } from '../../lib/portal-paths';
 import { useParam } from '../../lib/use-param';
+import { AuditAct } from '../../ui/portal/audit-act';
 import { ClientPicker } from '../../ui/portal/client-picker';
 import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
 import { EmptyState } from '../../ui/portal/empty-state';
@@ -22,22 +21,22 @@ const COLUMNS: Column<AuditLogQuery['auditEvents']['nodes'][number]>[] = [
   { heading: 'When', kind: 'date', cell: ({ createdAt }) => formatDateTime(createdAt) },
   {
     heading: 'What',
-    cell: ({ action, detail, fileId }) => (
-      <>
-        {inWords(action)}
-        <Detail>{fileId ? <Link to={adminPath('audit', { file: fileId })}>{detail}</Link> : detail}</Detail>
-      </>
+    cell: (entry) => (
+      <AuditAct entry={entry}>
+        {entry.fileId ? <Link to={adminPath('audit', { file: entry.fileId })}>{entry.detail}</Link> : null}
+      </AuditAct>
     ),
   },
   {
-    heading: 'Account',
-    cell: ({ client }) => <Link to={adminPath('audit', { client: client.id })}>{displayName(client)}</Link>,
+    heading: 'About',
+    cell: ({ clientId, subjectName }) =>
+      clientId ? <Link to={adminPath('audit', { client: clientId })}>{subjectName}</Link> : (subjectName ?? 'The firm'),
   },
   {
     heading: 'By',
-    cell: ({ actor, address }) => (
+    cell: ({ actorName, address }) => (
       <>
-        {actor ? displayName(actor) : 'The portal'}
+        {actorName ?? 'The portal'}
         <Detail>{address}</Detail>
       </>
     ),
@@ -56,11 +55,11 @@ export function AuditPanel(): ReactNode {
   return (
     <Panel
       title="Audit Log"
-      description="Who did what to which file or account. Entries cannot be changed or deleted. The export holds all that match."
+      description="Who did what, under the names they had then. Entries cannot be changed or deleted. The export holds all that match."
       actions={<ExportButton file={`audit.csv${asked && `?${asked}`}`} />}
     >
       <FieldRow>
-        <SearchBox label="Search by file name" value={search} onChange={setSearch} />
+        <SearchBox label="Search by file, invoice or title" value={search} onChange={setSearch} />
         <ClientPicker
           aria-label="Client"
           placeholder="Every client"
@@ -87,7 +86,7 @@ export function AuditPanel(): ReactNode {
               <DataTable label="Audit log" columns={COLUMNS} rows={auditEvents.nodes} />
             ) : (
               <EmptyState title={asked ? 'Nothing matches' : 'Nothing yet'}>
-                Uploads, downloads and changes to accounts appear here.
+                What is done to files, invoices, accounts and settings appears here.
               </EmptyState>
             )}
             <Pager paging={paging} page={auditEvents} />

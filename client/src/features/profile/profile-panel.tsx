@@ -1,11 +1,13 @@
 import { Button, Group, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { profileSchema } from '#common/validation/account';
-import { ProfileUpdateDocument, type ProfileUpdateInput } from '../../gql/graphql';
-import { type Failure, useAction } from '../../lib/apollo/use-action';
+import { detailLabels, profileSchema } from '#common/validation/account';
+import { ProfileUpdateDocument } from '../../gql/graphql';
+import { type Failure, isConflict, useAction } from '../../lib/apollo/use-action';
+import { detailsOf, type DetailsValues } from '../../lib/details';
 import { reloadViewer } from '../../lib/session/session';
 import { useViewer } from '../../lib/session/use-session';
+import { useEdit } from '../../lib/use-edit';
 import { Form } from '../../ui/portal/form';
 import { FieldRow, Panel } from '../../ui/portal/panel';
 import { toast } from '../../ui/portal/toast';
@@ -13,19 +15,16 @@ import { toast } from '../../ui/portal/toast';
 export function ProfilePanel(): ReactNode {
   const viewer = useViewer();
   const update = useAction(ProfileUpdateDocument);
-  const form = useForm<ProfileUpdateInput>({
-    initialValues: {
-      firstName: viewer.firstName ?? '',
-      lastName: viewer.lastName ?? '',
-      companyName: viewer.companyName ?? '',
-      phone: viewer.phone ?? '',
-    },
+  const form = useForm({
+    initialValues: detailsOf(viewer),
     validate: schemaResolver(profileSchema, { sync: true }),
   });
+  const was = useEdit(form, detailsOf(viewer), detailLabels);
 
-  async function save(input: ProfileUpdateInput): Promise<Failure | void> {
-    const outcome = await update.run({ input });
+  async function save(details: DetailsValues): Promise<Failure | void> {
+    const outcome = await update.run({ input: { ...details, was: was() } });
     if (!outcome.ok) {
+      if (isConflict(outcome)) await reloadViewer();
       toast.error('Error', 'Failed to update profile');
       return outcome;
     }

@@ -1,6 +1,7 @@
 import type { ApolloClient, OperationVariables, TypedDocumentNode } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
 import { useState } from 'react';
+import { EDIT_CONFLICT } from '#common/edits';
 import type { Problem } from '#common/problem';
 import { describeFailure } from './failure';
 import { refreshQueries } from './refresh';
@@ -37,6 +38,8 @@ export function fieldErrors({ problems }: Failure): Record<string, string> {
   return Object.fromEntries(problems.flatMap(({ field, message }) => (field ? [[field, message]] : [])));
 }
 
+export const isConflict = ({ problems }: Failure): boolean => problems.some(({ code }) => code === EDIT_CONFLICT);
+
 type PayloadOf<Data> = Extract<Data[keyof Data], WithUserErrors>;
 
 /** Sends a mutation with one root field, to take effect once however many tries it needs. */
@@ -56,7 +59,7 @@ export interface Action<Variables, Payload> {
   busy: boolean;
 }
 
-/** After the mutation succeeds, what is on screen is asked for again. */
+/** After the mutation succeeds, or meets someone else's edit, what is on screen is asked for again. */
 export function useAction<Data extends object, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
 ): Action<Variables, PayloadOf<Data>> {
@@ -65,7 +68,7 @@ export function useAction<Data extends object, Variables extends OperationVariab
   async function run(variables: Variables): Promise<Outcome<PayloadOf<Data>>> {
     setRunning((count) => count + 1);
     const outcome = await attempt(() => mutateOnce(client, mutation, variables));
-    if (outcome.ok) await refreshQueries(client);
+    if (outcome.ok || isConflict(outcome)) await refreshQueries(client);
     setRunning((count) => count - 1);
     return outcome;
   }

@@ -1,5 +1,6 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Accounts } from './accounts';
+import { AuditNames } from './audit-names';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
 import { Clients } from './clients';
@@ -40,4 +41,5 @@ export const migrations: MigrationObject[] = [
   { name: 'factors', class: Factors },
   { name: 'file-search', class: FileSearch },
   { name: 'operations', class: Operations },
+  { name: 'audit-names', class: AuditNames },
 ];

@@ -3,7 +3,7 @@ import { EvenBeforeEnrolment, SignedIn } from '../../graphql/access';
 import type { SignedInContext } from '../../graphql/context';
 import type { Account } from './account.entity';
 import type { AccountService } from './account.service';
-import { AccountType, ProfileUpdateInput, ProfileUpdatePayload } from './account.types';
+import { AccountType, DetailsEditInput, ProfileUpdatePayload } from './account.types';
 
 @Resolver(() => AccountType)
 export class AccountResolver {
@@ -23,9 +23,9 @@ export class AccountResolver {
   @SignedIn()
   @Mutation(() => ProfileUpdatePayload)
   async profileUpdate(
-    @Arg('input', () => ProfileUpdateInput) input: ProfileUpdateInput,
+    @Arg('input', () => DetailsEditInput) input: DetailsEditInput,
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ProfileUpdatePayload> {
-    return { viewer: await this.services.accounts.updateProfile(viewer.id, input), userErrors: [] };
+    return { viewer: await this.services.accounts.updateProfile(viewer, input), userErrors: [] };
   }
 }

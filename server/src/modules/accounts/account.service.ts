@@ -1,9 +1,19 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { profileSchema } from '#common/validation/account';
+import {
+  clientDetailsSchema,
+  DETAIL_FIELDS,
+  detailLabels,
+  type Details,
+  profileSchema,
+} from '#common/validation/account';
+import type { Viewer } from '../../graphql/context';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
+import type { Actor, AuditService } from '../audit/audit.service';
+import type { EditService } from '../audit/edit.service';
 import { Account } from './account.entity';
+import type { DetailsEditInput } from './account.types';
 import { hashPassword, verifyPassword } from './passwords';
 
 export const DEMO_ACCOUNTS = [
@@ -11,8 +21,15 @@ export const DEMO_ACCOUNTS = [
   { email: 'client@example.com', firstName: 'Sample', lastName: 'Client', companyName: 'Sample Co.', isAdmin: false },
 ];
 
+export const reserved = (email: string): string =>
+  `${email} is reserved for an administrator by the ADMIN_EMAILS setting.`;
+
 export class AccountService {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly audit: AuditService,
+    private readonly edits: EditService,
+  ) {}
 
   get(id: string): Promise<Account> {
     return this.platform.db.em().findOneOrFail(Account, id);
@@ -33,11 +50,14 @@ export class AccountService {
     return account;
   }
 
+  isListedAsAdmin(email: string): boolean {
+    return this.platform.config.adminEmails.includes(email);
+  }
+
   /** An account that gained such an address without its invitation would become an administrator at the next start. */
   refuseIfListedAsAdmin(email: string): void {
-    if (!this.platform.config.adminEmails.includes(email)) return;
-    const message = `${email} is reserved for an administrator by the ADMIN_EMAILS setting.`;
-    throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message });
+    if (this.isListedAsAdmin(email))
+      throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message: reserved(email) });
   }
 
   async noteActivity(id: string): Promise<void> {
@@ -62,18 +82,51 @@ export class AccountService {
     return admins.filter((admin) => this.isUsable(admin));
   }
 
-  async updateProfile(id: string, input: unknown): Promise<Account> {
-    const profile = parseInput(profileSchema, input);
-    return this.platform.db.transaction(async (tx) =>
-      tx.assign(await this.lock(tx, id), { ...profile, updatedAt: this.platform.clock.now() }),
+  updateProfile(viewer: Viewer, input: DetailsEditInput): Promise<Account> {
+    return this.platform.db.transaction(async (tx) => {
+      const account = await this.lock(tx, viewer.id);
+      await this.editDetails(tx, viewer, account, input, profileSchema);
+      return account;
+    });
+  }
+
+  /** The one way that a name or a phone number changes. The caller holds the account's lock. */
+  async editDetails(
+    tx: Transaction,
+    actor: Actor,
+    account: Account,
+    { was, ...input }: DetailsEditInput,
+    rules: typeof profileSchema | typeof clientDetailsSchema = clientDetailsSchema,
+  ): Promise<void> {
+    const given = DETAIL_FIELDS.filter((field) => input[field] !== undefined);
+    const checked = parseInput<Partial<Details>>(
+      rules.partial(),
+      Object.fromEntries(given.map((field) => [field, input[field] ?? ''])),
     );
+    const mine = Object.fromEntries(given.map((field) => [field, checked[field]]));
+    const { firstName, lastName, companyName, phone } = account;
+    const edit = { labels: detailLabels, was, mine, theirs: { firstName, lastName, companyName, phone } };
+    const { values, changes } = await this.edits.merge<Details>(tx, actor, account.id, edit);
+    if (changes.length === 0) return;
+    const detail = changes.map(({ label }) => label.toLowerCase()).join(', ');
+    this.audit.record(tx, 'DETAILS_CHANGED', actor, { person: account, recordId: account.id, detail, changes });
+    tx.assign(account, { ...values, updatedAt: this.platform.clock.now() });
+  }
+
+  /** Makes an administrator of an account whose address is in ADMIN_EMAILS. The caller holds its lock. */
+  promoteIfListed(tx: Transaction, account: Account): void {
+    if (account.isAdmin || !this.isListedAsAdmin(account.email)) return;
+    account.isAdmin = true;
+    this.audit.record(tx, 'STAFF_PROMOTED', null, { person: account, detail: 'By the ADMIN_EMAILS setting' });
   }
 
   /** Applies the settings that concern accounts, at each start. */
   async prepare(): Promise<void> {
     const { db, config, secrets } = this.platform;
-    const listed = { email: config.adminEmails, acceptedAt: { $ne: null } };
-    await db.em().nativeUpdate(Account, listed, { isAdmin: true });
+    const listed = { email: config.adminEmails, acceptedAt: { $ne: null }, isAdmin: false };
+    for (const { id } of await db.em().find(Account, listed)) {
+      await db.transaction(async (tx) => this.promoteIfListed(tx, await this.lock(tx, id)));
+    }
     if (secrets.demoPassword === undefined) return;
     for (const demo of DEMO_ACCOUNTS) await this.prepareDemo(demo, secrets.demoPassword);
   }

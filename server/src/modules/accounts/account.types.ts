@@ -1,6 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
+import { WAS } from '../../graphql/was';
 
 @ObjectType('Account')
 export class AccountType {
@@ -29,19 +30,25 @@ export class AccountType {
   createdAt!: Date;
 }
 
-@InputType('ProfileUpdateInput')
-export class ProfileUpdateInput {
-  @Field(() => String)
-  firstName!: string;
+@InputType('DetailsInput')
+class DetailsInput {
+  @Field(() => String, { nullable: true })
+  firstName?: string | null;
 
-  @Field(() => String)
-  lastName!: string;
+  @Field(() => String, { nullable: true })
+  lastName?: string | null;
 
   @Field(() => String, { nullable: true })
   companyName?: string | null;
 
   @Field(() => String, { nullable: true })
   phone?: string | null;
+}
+
+@InputType('ProfileUpdateInput', { description: 'A field that is left out keeps its value. A blank one is cleared.' })
+export class DetailsEditInput extends DetailsInput {
+  @Field(() => DetailsInput, WAS)
+  was?: DetailsInput | null;
 }
 
 @ObjectType('ProfileUpdatePayload')

@@ -1,32 +1,16 @@
 import { randomUUID } from 'node:crypto';
-import { Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
-import { Account } from '../accounts/account.entity';
+import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import type { AuditAction } from '#common/audit-actions';
+import type { Change } from '#common/edits';
+import type { Named } from '#common/text';
 
-export type AuditAction =
-  | 'FILE_UPLOADED'
-  | 'FILE_DOWNLOADED'
-  | 'FILE_PREVIEWED'
-  | 'FILE_REVIEWED'
-  | 'FILE_UNREVIEWED'
-  | 'FILE_WITHDRAWN'
-  | 'FILE_QUARANTINED'
-  | 'FILE_RESCANNED'
-  | 'FILE_RELEASED'
-  | 'DETAILS_CHANGED'
-  | 'EMAIL_CHANGED'
-  | 'DEACTIVATED'
-  | 'REACTIVATED'
-  | 'SECOND_FACTOR_RESET'
-  | 'SESSIONS_ENDED'
-  | 'STAFF_INVITED'
-  | 'STAFF_REMOVED'
-  | 'UPLOAD_CANCELLED'
-  | 'UPLOAD_ABANDONED';
-
-/** Who did what to which file or account. A trigger refuses to change or delete a row. */
+/**
+ * Who did what to whom, under the names that they had then. Its ids are plain, so a row outlives what it names.
+ * A trigger refuses to change or delete a row.
+ */
 @Entity({ tableName: 'audit_event' })
 @Index({ name: 'audit_event_newest', properties: ['createdAt', 'id'] })
-@Index({ name: 'audit_event_by_client', properties: ['client', 'createdAt', 'id'] })
+@Index({ name: 'audit_event_by_client', properties: ['clientId', 'createdAt', 'id'] })
 export class AuditEvent {
   @PrimaryKey({ type: 'uuid' })
   id: Opt<string> = randomUUID();
@@ -35,18 +19,33 @@ export class AuditEvent {
   action!: AuditAction;
 
   /** Null when the app itself acted. */
-  @ManyToOne({ entity: () => Account, nullable: true, deleteRule: 'no action' })
-  actor!: Account | null;
+  @Property({ type: 'uuid', nullable: true })
+  actorId: string | null = null;
 
-  @ManyToOne({ entity: () => Account })
-  client!: Account;
+  @Property({ type: 'json', nullable: true })
+  actorNames: Named | null = null;
+
+  /** The account that it concerns, which may be a colleague's. */
+  @Property({ type: 'uuid', nullable: true })
+  clientId: string | null = null;
+
+  /** That account's names, or an address that has no account. Null when it concerns the firm as a whole. */
+  @Property({ type: 'json', nullable: true })
+  subjectNames: Named | null = null;
 
   @Property({ type: 'uuid', nullable: true, index: 'audit_event_by_file' })
   fileId: string | null = null;
 
-  /** The file's name at the time, or what changed in the account. */
+  /** What else was acted on, such as an invoice, a mail, a request or a template. */
+  @Property({ type: 'text', nullable: true, index: 'audit_event_by_record' })
+  recordId: string | null = null;
+
+  /** What it was called at the time, or which of an account's details changed. */
   @Property({ type: 'text' })
   detail!: string;
+
+  @Property({ type: 'json', nullable: true })
+  changes: Change[] | null = null;
 
   @Property({ type: 'text', nullable: true })
   address: string | null = null;

@@ -1,8 +1,9 @@
 import { Router } from 'express';
+import { describeChange } from '#common/edits';
 import { displayName } from '#common/text';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
-import { adminRoute } from '../sessions/admin-route';
+import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
 import type { AuditEvent } from './audit.entity';
 import type { AuditService } from './audit.service';
@@ -12,18 +13,20 @@ const COLUMNS: Columns<AuditEvent> = {
   'When (UTC)': (row) => row.createdAt.toISOString(),
   Action: (row) => row.action,
   Detail: (row) => row.detail,
-  Client: (row) => displayName(row.client),
-  'Client email': (row) => row.client.email,
-  By: (row) => (row.actor ? displayName(row.actor) : 'The portal'),
-  'By email': (row) => row.actor?.email,
+  Client: (row) => row.subjectNames && displayName(row.subjectNames),
+  'Client email': (row) => row.subjectNames?.email,
+  By: (row) => (row.actorNames ? displayName(row.actorNames) : 'The portal'),
+  'By email': (row) => row.actorNames?.email,
   'Network address': (row) => row.address,
   'File id': (row) => row.fileId,
+  'Record id': (row) => row.recordId,
+  Changes: (row) => row.changes?.map(describeChange).join('\n'),
 };
 
 const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
 
 export function auditRoutes({ sessions, audit }: { sessions: SessionService; audit: AuditService }): Router {
-  return Router().get('/exports/audit.csv', adminRoute(sessions), ({ query }, response) => {
+  return Router().get('/exports/audit.csv', ...exportRoute(sessions, audit), ({ query }, response) => {
     const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
     return sendCsv(
       response,

@@ -4,12 +4,14 @@ import { ACCESS_CODE_LENGTH, ACCESS_CODE_LIFETIME_MS, CODE_REFUSED, CODE_REQUIRE
 import { SECOND_MS } from '#common/limits';
 import { normaliseCode } from '#common/text';
 import { recipientSchema } from '#common/validation/calculator';
+import type { Viewer } from '../../graphql/context';
 import { addMs } from '../../platform/clock';
 import { idOrNone } from '../../platform/database';
 import { requireFeature } from '../../platform/features';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import { codeFromDigest } from '../../platform/tokens';
+import type { AuditService } from '../audit/audit.service';
 import type { MailService } from '../mail/mail.service';
 import { accessCodeMail } from './access-code.email';
 import { AccessRequest } from './access-request.entity';
@@ -27,10 +29,11 @@ export class AccessCodeService {
     private readonly platform: Platform,
     private readonly requests: AccessRequestService,
     private readonly mail: MailService,
+    private readonly audit: AuditService,
   ) {}
 
   /** Mails a code that replaces any earlier one. The address need not have asked. */
-  async issue(input: { email: string }): Promise<AccessRequest> {
+  async issue(viewer: Viewer, input: { email: string }): Promise<AccessRequest> {
     const { config, db, clock, appUrl } = this.platform;
     requireFeature(config, 'calculator');
     const { email } = parseInput(recipientSchema, input);
@@ -40,15 +43,18 @@ export class AccessCodeService {
       if (isRecent && !request.isWaiting && this.workingCode(request)) return request;
       await this.mail.queue(tx, accessCodeMail(email, this.renew(request), appUrl));
       await this.requests.markAnswered(tx, request);
+      this.audit.record(tx, 'CALCULATOR_CODE_ISSUED', viewer, { person: { email }, recordId: request.id });
       return request;
     });
   }
 
-  revoke(id: string): Promise<AccessRequest> {
+  revoke(viewer: Viewer, id: string): Promise<AccessRequest> {
     return this.platform.db.transaction(async (tx) => {
       const request = await tx.findOne(AccessRequest, idOrNone(id), { lockMode: LockMode.PESSIMISTIC_WRITE });
       if (!request?.codeHash) throw notFound('Access code');
-      request.revokedAt ??= this.platform.clock.now();
+      if (request.revokedAt) return request;
+      request.revokedAt = this.platform.clock.now();
+      this.audit.record(tx, 'CALCULATOR_CODE_REVOKED', viewer, { person: { email: request.email }, recordId: id });
       return request;
     });
   }

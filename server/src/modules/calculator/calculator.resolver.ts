@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, Public } from '../../graphql/access';
-import type { Context } from '../../graphql/context';
+import type { Context, SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
 import type { AccessCodeService } from './access-code.service';
@@ -57,14 +57,18 @@ export class CalculatorResolver {
   @AdminOnly()
   @Mutation(() => CalculatorRequestPayload, { description: 'Mails a code that replaces any earlier one.' })
   async calculatorCodeIssue(
+    @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => CalculatorCodeIssueInput) input: CalculatorCodeIssueInput,
   ): Promise<CalculatorRequestPayload> {
-    return { request: await this.services.accessCodes.issue(input), userErrors: [] };
+    return { request: await this.services.accessCodes.issue(viewer, input), userErrors: [] };
   }
 
   @AdminOnly()
   @Mutation(() => CalculatorRequestPayload, { description: 'Takes the id of the request.' })
-  async calculatorCodeRevoke(@Arg('input', () => IdInput) { id }: IdInput): Promise<CalculatorRequestPayload> {
-    return { request: await this.services.accessCodes.revoke(id), userErrors: [] };
+  async calculatorCodeRevoke(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<CalculatorRequestPayload> {
+    return { request: await this.services.accessCodes.revoke(viewer, id), userErrors: [] };
   }
 }

@@ -29,7 +29,7 @@ export class ClientRecordResolver {
     @Arg('input', () => ClientUpdateInput) input: ClientUpdateInput,
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ClientPayload> {
-    await this.services.clientRecords.update(viewer, input.id, input);
+    await this.services.clientRecords.update(viewer, input);
     return this.payload(input.id);
   }
 
@@ -66,9 +66,10 @@ export class ClientRecordResolver {
   @AdminOnly()
   @Mutation(() => DemoUserCreatePayload, { description: 'Trial mode only. Makes a client who can sign in at once.' })
   async demoUserCreate(
+    @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => DemoUserCreateInput) input: DemoUserCreateInput,
   ): Promise<DemoUserCreatePayload> {
-    return { isNewUser: await this.services.demoUsers.create(input), userErrors: [] };
+    return { isNewUser: await this.services.demoUsers.create(viewer, input), userErrors: [] };
   }
 
   private async payload(id: string): Promise<ClientPayload> {

@@ -1,5 +1,5 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { clientDetailsSchema, emailChangeSchema } from '#common/validation/account';
+import { emailChangeSchema } from '#common/validation/account';
 import type { Viewer } from '../../graphql/context';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
@@ -7,6 +7,7 @@ import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
+import type { EditService } from '../audit/edit.service';
 import { eraseFactors } from '../factors/erase-factors';
 import { Invoice } from '../invoices/invoice.entity';
 import type { MailService } from '../mail/mail.service';
@@ -14,18 +15,16 @@ import type { SessionService } from '../sessions/session.service';
 import { Ticket } from '../tickets/ticket.entity';
 import type { TicketService } from '../tickets/ticket.service';
 import { newAddressMail, oldAddressMail } from './address.email';
-import type { ClientEmailChangeInput } from './client-record.types';
+import type { ClientEmailChangeInput, ClientUpdateInput } from './client-record.types';
 
 interface Collaborators {
   accounts: AccountService;
   audit: AuditService;
+  edits: EditService;
   mail: MailService;
   sessions: SessionService;
   tickets: TicketService;
 }
-
-const DETAILS = { firstName: 'first name', lastName: 'last name', companyName: 'company', phone: 'phone' } as const;
-const DETAIL_FIELDS = Object.keys(DETAILS) as (keyof typeof DETAILS)[];
 
 const taken = (email: string): Refusal =>
   new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message: `${email} already belongs to another account.` });
@@ -37,23 +36,17 @@ export class ClientRecordService {
     private readonly use: Collaborators,
   ) {}
 
-  /** A field that is left out keeps its value, and a blank one is cleared. */
-  async update(viewer: Viewer, id: string, input: Partial<Record<keyof typeof DETAILS, unknown>>): Promise<void> {
-    const details = parseInput(clientDetailsSchema, input);
-    await this.change(id, async (tx, client) => {
-      const changed = DETAIL_FIELDS.filter((field) => input[field] !== undefined && details[field] !== client[field]);
-      if (changed.length === 0) return;
-      for (const field of changed) client[field] = details[field];
-      this.use.audit.recordAccount(tx, 'DETAILS_CHANGED', viewer, id, changed.map((f) => DETAILS[f]).join(', '));
-    });
+  update(viewer: Viewer, { id, ...input }: ClientUpdateInput): Promise<void> {
+    return this.change(id, (tx, client) => this.use.accounts.editDetails(tx, viewer, client, input));
   }
 
-  async changeEmail(viewer: Viewer, { id, oldAddressWasWrong, ...input }: ClientEmailChangeInput): Promise<void> {
+  async changeEmail(viewer: Viewer, { id, oldAddressWasWrong, was, ...input }: ClientEmailChangeInput): Promise<void> {
     const { accounts, audit, mail, tickets } = this.use;
     const { email } = parseInput(emailChangeSchema, input);
     await this.change(id, async (tx, client) => {
       const before = client.email;
-      if (email === before) return;
+      const edit = { labels: { email: 'Email' }, was, mine: { email }, theirs: { email: before } };
+      if ((await this.use.edits.merge(tx, viewer, id, edit)).changes.length === 0) return;
       accounts.refuseIfListedAsAdmin(email);
       if ((await tx.count(Account, { email })) > 0) throw taken(email);
       const startsOver = Boolean(oldAddressWasWrong && client.acceptedAt);
@@ -64,13 +57,8 @@ export class ClientRecordService {
       // Invoices go by address. They follow a client who had made the old one their own, and otherwise stay with it.
       if (client.acceptedAt) await tx.nativeUpdate(Invoice, { client: null, clientEmail: before }, { client: id });
       else await tx.nativeUpdate(Invoice, { client: id, clientEmail: before }, { client: null });
-      audit.recordAccount(
-        tx,
-        'EMAIL_CHANGED',
-        viewer,
-        id,
-        `${before} to ${email}${startsOver ? ', invited anew' : ''}`,
-      );
+      const detail = `${before} to ${email}${startsOver ? ', invited anew' : ''}`;
+      audit.record(tx, 'EMAIL_CHANGED', viewer, { person: client, detail });
       await mail.queue(tx, oldAddressMail(before, client));
       if (wasInvited || (startsOver && accounts.isUsable(client))) await tickets.issue(tx, client, 'invitation');
       else if (client.acceptedAt && accounts.isUsable(client)) {
@@ -85,7 +73,7 @@ export class ClientRecordService {
     return this.change(id, async (tx, client) => {
       if (client.deactivatedAt) return;
       await this.shutOut(tx, client);
-      this.use.audit.recordAccount(tx, 'DEACTIVATED', viewer, id);
+      this.use.audit.record(tx, 'DEACTIVATED', viewer, { person: client });
     });
   }
 
@@ -95,7 +83,7 @@ export class ClientRecordService {
       // A sign-in that raced the deactivation may have left a session, which must not wake up.
       await this.use.sessions.endAll(tx, id);
       client.deactivatedAt = null;
-      this.use.audit.recordAccount(tx, 'REACTIVATED', viewer, id);
+      this.use.audit.record(tx, 'REACTIVATED', viewer, { person: client });
     });
   }
 

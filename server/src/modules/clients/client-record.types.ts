@@ -1,22 +1,18 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { Payload } from '../../graphql/payload';
+import { WAS } from '../../graphql/was';
+import { DetailsEditInput } from '../accounts/account.types';
 
 @InputType('ClientUpdateInput', { description: 'A field that is left out keeps its value. A blank one is cleared.' })
-export class ClientUpdateInput {
+export class ClientUpdateInput extends DetailsEditInput {
   @Field(() => ID)
   id!: string;
+}
 
-  @Field(() => String, { nullable: true })
-  firstName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  companyName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  phone?: string | null;
+@InputType('EmailInput')
+class EmailInput {
+  @Field(() => String)
+  email!: string;
 }
 
 @InputType('ClientEmailChangeInput')
@@ -33,6 +29,9 @@ export class ClientEmailChangeInput {
       'Someone else accepted the invitation. Their sessions, password and factors end, and the client is invited anew.',
   })
   oldAddressWasWrong?: boolean | null;
+
+  @Field(() => EmailInput, WAS)
+  was?: EmailInput | null;
 }
 
 @InputType('DemoUserCreateInput')

@@ -1,5 +1,6 @@
-import { Arg, Args, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
+import type { SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
 import type { InvitationService } from '../tickets/invitation.service';
@@ -35,22 +36,29 @@ export class ClientResolver {
   @AdminOnly()
   @Mutation(() => InvitationSendPayload)
   async invitationSend(
+    @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => InvitationSendInput) input: InvitationSendInput,
   ): Promise<InvitationSendPayload> {
-    const { account, isNewUser } = await this.services.invitations.inviteClient(input);
+    const { account, isNewUser } = await this.services.invitations.inviteClient(viewer, input);
     return { ...(await this.payload(account)), isNewUser };
   }
 
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: "Takes the client's id. The earlier link and code stop working." })
-  async invitationResend(@Arg('input', () => IdInput) { id }: IdInput): Promise<ClientPayload> {
-    return this.payload(await this.services.invitations.resend(id));
+  async invitationResend(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<ClientPayload> {
+    return this.payload(await this.services.invitations.resend(viewer, id));
   }
 
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: "Takes the client's id." })
-  async invitationRevoke(@Arg('input', () => IdInput) { id }: IdInput): Promise<ClientPayload> {
-    return this.payload(await this.services.invitations.revoke(id));
+  async invitationRevoke(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<ClientPayload> {
+    return this.payload(await this.services.invitations.revoke(viewer, id));
   }
 
   private async payload({ id }: { id: string }): Promise<ClientPayload> {

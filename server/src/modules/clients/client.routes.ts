@@ -2,7 +2,8 @@ import { Router } from 'express';
 import { clientStatusLabels } from '#common/clients';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
-import { adminRoute } from '../sessions/admin-route';
+import type { AuditService } from '../audit/audit.service';
+import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
 import type { ClientService } from './client.service';
 import type { ClientType } from './client.types';
@@ -19,8 +20,16 @@ const COLUMNS: Columns<ClientType> = {
   'New files': (row) => row.newFileCount,
 };
 
-export function clientRoutes({ sessions, clients }: { sessions: SessionService; clients: ClientService }): Router {
-  return Router().get('/exports/clients.csv', adminRoute(sessions), (_request, response) =>
+export function clientRoutes({
+  audit,
+  sessions,
+  clients,
+}: {
+  audit: AuditService;
+  sessions: SessionService;
+  clients: ClientService;
+}): Router {
+  return Router().get('/exports/clients.csv', ...exportRoute(sessions, audit), (_request, response) =>
     sendCsv(
       response,
       'clients.csv',

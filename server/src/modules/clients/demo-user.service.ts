@@ -1,20 +1,23 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
 import { demoUserSchema } from '#common/validation/account';
+import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword } from '../accounts/passwords';
+import type { AuditService } from '../audit/audit.service';
 
 /** Makes a client who can sign in at once, for trying the portal without a mailbox. */
 export class DemoUserService {
   constructor(
     private readonly platform: Platform,
     private readonly accounts: AccountService,
+    private readonly audit: AuditService,
   ) {}
 
   /** False if the address already has an account, which is left exactly as it was. */
-  async create(input: unknown): Promise<boolean> {
+  async create(viewer: Viewer, input: unknown): Promise<boolean> {
     const { db, clock, config } = this.platform;
     if (config.mode !== 'trial') {
       throw new Refusal({ code: 'TRIAL_ONLY', message: 'Demo users can be created only in trial mode.' });
@@ -26,9 +29,10 @@ export class DemoUserService {
     const now = clock.now();
     const dates = { createdAt: now, updatedAt: now, acceptedAt: now };
     try {
-      await db.transaction(async (tx) =>
-        tx.create(Account, { ...person, ...dates, passwordHash, isAdmin: false, isDemo: true }),
-      );
+      await db.transaction(async (tx) => {
+        const account = tx.create(Account, { ...person, ...dates, passwordHash, isAdmin: false, isDemo: true });
+        this.audit.record(tx, 'DEMO_USER_CREATED', viewer, { person: account, detail: account.email });
+      });
       return true;
     } catch (error) {
       if (error instanceof UniqueConstraintViolationException) return false;

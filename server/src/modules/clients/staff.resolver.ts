@@ -2,13 +2,16 @@ import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
 import type { SignedInContext } from '../../graphql/context';
 import { IdInput, Payload } from '../../graphql/payload';
+import type { InvitationService } from '../tickets/invitation.service';
 import type { ClientService } from './client.service';
 import { ClientType, InvitationSendPayload, StaffInviteInput } from './client.types';
 import type { StaffService } from './staff.service';
 
 @Resolver()
 export class StaffResolver {
-  constructor(private readonly services: { clients: ClientService; staff: StaffService }) {}
+  constructor(
+    private readonly services: { clients: ClientService; invitations: InvitationService; staff: StaffService },
+  ) {}
 
   @AdminOnly()
   @Query(() => [ClientType], { description: 'Every administrator, whether invited, active or removed.' })
@@ -22,7 +25,7 @@ export class StaffResolver {
     @Arg('input', () => StaffInviteInput) input: StaffInviteInput,
     @Ctx() { viewer }: SignedInContext,
   ): Promise<InvitationSendPayload> {
-    const { account, isNewUser } = await this.services.staff.invite(viewer, input);
+    const { account, isNewUser } = await this.services.invitations.inviteStaff(viewer, input);
     return { client: await this.services.clients.find(account.id), isNewUser, userErrors: [] };
   }
 

@@ -4,14 +4,12 @@ import { notFound, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
-import type { InvitationService, Invited } from '../tickets/invitation.service';
 import type { ClientRecordService } from './client-record.service';
 
 interface Collaborators {
   accounts: AccountService;
   audit: AuditService;
   clientRecords: ClientRecordService;
-  invitations: InvitationService;
 }
 
 export class StaffService {
@@ -20,15 +18,7 @@ export class StaffService {
     private readonly use: Collaborators,
   ) {}
 
-  invite(viewer: Viewer, input: unknown): Promise<Invited> {
-    return this.platform.db.transaction(async (tx) => {
-      const invited = await this.use.invitations.inviteStaff(tx, input);
-      if (invited.isNewUser) this.use.audit.recordAccount(tx, 'STAFF_INVITED', viewer, invited.account.id);
-      return invited;
-    });
-  }
-
-  /** The account stays, shut, so that the audit log can still name who did what. */
+  /** The account stays, shut, because files and messages name it. */
   remove(viewer: Viewer, id: string): Promise<void> {
     const { accounts, audit, clientRecords } = this.use;
     return this.platform.db.transaction(async (tx) => {
@@ -44,7 +34,7 @@ export class StaffService {
         throw new Refusal({ code: 'LAST_ADMIN', message });
       }
       await clientRecords.shutOut(tx, member);
-      audit.recordAccount(tx, 'STAFF_REMOVED', viewer, id);
+      audit.record(tx, 'STAFF_REMOVED', viewer, { person: member });
     });
   }
 }

@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly, Public } from '../../graphql/access';
-import type { Context } from '../../graphql/context';
+import type { Context, SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
 import { OncePer } from '../../graphql/repeats';
@@ -47,8 +47,11 @@ export class EnquiryResolver {
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'Removes an enquiry, such as spam. Its mail stays in the mail log.' })
-  async enquiryDelete(@Arg('input', () => IdInput) { id }: IdInput): Promise<Payload> {
-    await this.services.enquiries.delete(id);
+  async enquiryDelete(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<Payload> {
+    await this.services.enquiries.delete(viewer, id);
     return { userErrors: [] };
   }
 }

@@ -1,7 +1,8 @@
 import { Router } from 'express';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
-import { adminRoute } from '../sessions/admin-route';
+import type { AuditService } from '../audit/audit.service';
+import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
 import type { Enquiry } from './enquiry.entity';
 import type { EnquiryService } from './enquiry.service';
@@ -20,13 +21,15 @@ const COLUMNS: Columns<Enquiry> = {
 };
 
 export function enquiryRoutes({
+  audit,
   sessions,
   enquiries,
 }: {
+  audit: AuditService;
   sessions: SessionService;
   enquiries: EnquiryService;
 }): Router {
-  return Router().get('/exports/enquiries.csv', adminRoute(sessions), (_request, response) =>
+  return Router().get('/exports/enquiries.csv', ...exportRoute(sessions, audit), (_request, response) =>
     sendCsv(
       response,
       'enquiries.csv',

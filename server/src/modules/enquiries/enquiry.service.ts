@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { FilterQuery } from '@mikro-orm/core';
 import { foldForSearch } from '#common/text';
+import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound } from '../../platform/refusal';
+import type { AuditService } from '../audit/audit.service';
 import type { MailService } from '../mail/mail.service';
 import { enquiryMail } from './enquiry.email';
 import { Enquiry } from './enquiry.entity';
@@ -19,6 +21,7 @@ export class EnquiryService {
   constructor(
     private readonly platform: Platform,
     private readonly mail: MailService,
+    private readonly audit: AuditService,
   ) {}
 
   /** Stores an enquiry and queues its mail to the firm, in the caller's transaction. Null if it was stored before. */
@@ -54,7 +57,11 @@ export class EnquiryService {
     });
   }
 
-  async delete(id: string): Promise<void> {
-    await this.platform.db.transaction((tx) => tx.nativeDelete(Enquiry, { id: idOrNone(id) }));
+  /** The audit log lasts for ever, so it is not told whose enquiry this was. */
+  async delete(viewer: Viewer, id: string): Promise<void> {
+    await this.platform.db.transaction(async (tx) => {
+      if ((await tx.nativeDelete(Enquiry, { id: idOrNone(id) })) === 0) return;
+      this.audit.record(tx, 'ENQUIRY_DELETED', viewer, { recordId: id });
+    });
   }
 }

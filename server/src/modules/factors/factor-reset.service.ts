@@ -63,7 +63,7 @@ export class FactorResetService {
       tx.assign(account, { passwordHash: null, updatedAt: this.platform.clock.now() });
       await sessions.endAll(tx, account.id);
       const detail = viewer ? `By ${(await tx.findOneOrFail(Account, viewer.id)).email}` : 'From the command line';
-      audit.recordAccount(tx, 'SECOND_FACTOR_RESET', viewer, account.id, viewer ? '' : detail);
+      audit.record(tx, 'SECOND_FACTOR_RESET', viewer, { person: account, detail: viewer ? '' : detail });
       await securityEvents.record('factor_reset', { accountId: account.id, address: viewer?.address, detail }, tx);
       await mail.queue(tx, factorResetMail(account.email));
       return tickets.issue(tx, account, 'reset');

@@ -6,6 +6,7 @@ import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import type { AuditService } from '../audit/audit.service';
 import type { MailService } from '../mail/mail.service';
 import type { SecurityEventService } from '../security/security-event.service';
 import type { Confirmation, CredentialService } from '../sessions/credential.service';
@@ -23,6 +24,7 @@ import { issueRecoveryCodes } from './recovery-codes';
 
 interface Collaborators {
   accounts: AccountService;
+  audit: AuditService;
   authenticators: AuthenticatorService;
   credentials: CredentialService;
   mail: MailService;
@@ -152,6 +154,7 @@ export class FactorService {
       const result = await work(tx, account);
       await sessions.endAll(tx, account.id, viewer.sessionId);
       await mail.queue(tx, factorChangedMail(account.email, detail));
+      this.use.audit.record(tx, 'SECOND_FACTOR_CHANGED', viewer, { person: account, detail });
       await securityEvents.record('factor_changed', { accountId: account.id, address: viewer.address, detail }, tx);
       return result;
     });

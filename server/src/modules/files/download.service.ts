@@ -8,6 +8,7 @@ import type { Platform } from '../../platform/platform';
 import type { AuditService } from '../audit/audit.service';
 import { scanStateOf } from '../scanning/scan-state';
 import { ArchiveNames } from './archive-names';
+import { auditFiles } from './audit-files';
 import type { ContentService } from './content.service';
 import { ClientFile } from './file.entity';
 import { visibleTo } from './file.service';
@@ -42,7 +43,7 @@ export class DownloadService {
   async open(viewer: Viewer, file: ClientFile, preview: boolean): Promise<AsyncIterable<Buffer>> {
     if (this.whyHeld(file)) throw new Error(`File ${file.id} is held.`);
     const action = preview ? 'FILE_PREVIEWED' : 'FILE_DOWNLOADED';
-    await this.platform.db.transaction(async (tx) => this.audit.record(tx, action, viewer, [file]));
+    await this.platform.db.transaction((tx) => auditFiles(this.audit, tx, action, viewer, [file]));
     return this.contents.read(file);
   }
 
@@ -55,7 +56,7 @@ export class DownloadService {
     const leftOut = wanted
       .filter((file) => this.whyHeld(file))
       .map((file) => `${file.name}: ${this.whyHeld(file)}\r\n`);
-    await this.platform.db.transaction(async (tx) => this.audit.record(tx, 'FILE_DOWNLOADED', viewer, files));
+    await this.platform.db.transaction((tx) => auditFiles(this.audit, tx, 'FILE_DOWNLOADED', viewer, files));
     const zip = new ZipFile();
     const output = zip.outputStream as Readable;
     const names = new ArchiveNames();

@@ -9,6 +9,7 @@ import type { Platform } from '../../platform/platform';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { AuditService } from '../audit/audit.service';
 import type { AnswerService } from '../requests/answer.service';
+import { auditFiles } from './audit-files';
 import type { ContentService } from './content.service';
 import { ClientFile } from './file.entity';
 import type { FileFilter } from './file.types';
@@ -89,7 +90,7 @@ export class FileService {
       const files = await tx.find(ClientFile, where, { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } });
       const changed = files.filter((file) => !file.fromFirm && Boolean(file.reviewedAt) !== reviewed);
       for (const file of changed) file.reviewedAt = reviewed ? this.platform.clock.now() : null;
-      this.audit.record(tx, reviewed ? 'FILE_REVIEWED' : 'FILE_UNREVIEWED', viewer, changed);
+      await auditFiles(this.audit, tx, reviewed ? 'FILE_REVIEWED' : 'FILE_UNREVIEWED', viewer, changed);
       return tx.populate(files, ['owner']);
     });
   }
@@ -114,7 +115,7 @@ export class FileService {
       }
       await this.contents.release(tx, file);
       await this.answers.fileWithdrawn(tx, file);
-      this.audit.record(tx, 'FILE_WITHDRAWN', viewer, [file]);
+      await auditFiles(this.audit, tx, 'FILE_WITHDRAWN', viewer, [file]);
       return tx.assign(file, { state: 'withdrawn', sealedKey: null, notes: null, searchText: '' });
     });
     await this.contents.erase(withdrawn);

@@ -1,6 +1,7 @@
-import { Arg, Mutation, Resolver } from 'type-graphql';
+import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { checkImportSize } from '#common/client-import';
 import { AdminOnly } from '../../graphql/access';
+import type { SignedInContext } from '../../graphql/context';
 import { RunsEveryTime } from '../../graphql/repeats';
 import { refuseIf } from '../../platform/refusal';
 import type { ImportService } from './import.service';
@@ -40,7 +41,10 @@ export class ImportResolver {
 
   @AdminOnly()
   @Mutation(() => ClientImportPayload, { description: 'Invites each who has no account. Safe to repeat.' })
-  async clientImport(@Arg('input', () => ClientImportInput) input: ClientImportInput): Promise<ClientImportPayload> {
-    return { ...(await this.services.imports.invite(input.clients)), userErrors: [] };
+  async clientImport(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => ClientImportInput) input: ClientImportInput,
+  ): Promise<ClientImportPayload> {
+    return { ...(await this.services.imports.invite(viewer, input.clients)), userErrors: [] };
   }
 }

@@ -1,6 +1,8 @@
+import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
+import { reserved } from '../accounts/account.service';
 import { type BulkFailure, refuseIfTooMany } from '../clients/bulk';
 import type { InvitationService } from '../tickets/invitation.service';
 import type { Reading } from './read-clients';
@@ -17,10 +19,11 @@ export class ImportService {
     private readonly invitations: InvitationService,
   ) {}
 
-  /** Moves everyone who has an account to the skipped rows. */
+  /** Moves everyone who has an account, or whose address is kept for an administrator, to the skipped rows. */
   async withoutKnown({ clients, skipped, note }: Reading): Promise<Reading> {
     const accounts = await this.platform.db.em().find(Account, { email: clients.map(({ email }) => email) });
-    const reasons = new Map(accounts.map((account) => [account.email, whyKnown(account)]));
+    const reasons = new Map(this.platform.config.adminEmails.map((email) => [email, reserved(email)]));
+    for (const account of accounts) reasons.set(account.email, whyKnown(account));
     const known = clients.flatMap(({ row, email }) => {
       const reason = reasons.get(email);
       return reason ? [{ row, reason }] : [];
@@ -33,13 +36,16 @@ export class ImportService {
   }
 
   /** Each in its own transaction, so that one failure costs no one else their invitation. */
-  async invite(clients: { email: string }[]): Promise<{ invitedCount: number; failures: BulkFailure[] }> {
+  async invite(
+    viewer: Viewer,
+    clients: { email: string }[],
+  ): Promise<{ invitedCount: number; failures: BulkFailure[] }> {
     refuseIfTooMany(clients, 'clients');
     const failures: BulkFailure[] = [];
     let invitedCount = 0;
     for (const client of clients) {
       try {
-        if (await this.invitations.inviteIfUnknown(client)) invitedCount++;
+        if (await this.invitations.inviteIfUnknown(viewer, client)) invitedCount++;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         failures.push({ who: client.email, reason: error.message });

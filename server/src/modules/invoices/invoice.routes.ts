@@ -7,7 +7,8 @@ import { everyPage } from '../../graphql/pagination';
 import { MAX_SEARCH_LENGTH } from '../../graphql/search';
 import { type Columns, sendCsv } from '../../platform/csv';
 import { sendDownload } from '../../platform/send-download';
-import { adminRoute } from '../sessions/admin-route';
+import type { AuditService } from '../audit/audit.service';
+import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
 import type { AttachmentService } from './attachment.service';
 import { InvoiceStatus } from './invoice.entity';
@@ -48,12 +49,13 @@ function readFilter({ query: { search, client, status } }: Request): InvoiceFilt
 }
 
 interface Collaborators {
+  audit: AuditService;
   sessions: SessionService;
   invoices: InvoiceService;
   attachments: AttachmentService;
 }
 
-export function invoiceRoutes({ sessions, invoices, attachments }: Collaborators): Router {
+export function invoiceRoutes({ audit, sessions, invoices, attachments }: Collaborators): Router {
   const pdf =
     (kind: 'issued' | 'receipt'): RequestHandler =>
     async (request, response) => {
@@ -74,7 +76,7 @@ export function invoiceRoutes({ sessions, invoices, attachments }: Collaborators
       if (!found) return void response.status(404).set('cache-control', 'no-store').type('text').send(LINK_GONE);
       await sendDownload(response, found.file, async () => found.bytes);
     })
-    .get('/exports/invoices.csv', adminRoute(sessions), (request, response) => {
+    .get('/exports/invoices.csv', ...exportRoute(sessions, audit), (request, response) => {
       const rows = everyPage((page) => invoices.list(response.locals.viewer, readFilter(request), page));
       return sendCsv(response, 'invoices.csv', COLUMNS, rows);
     });

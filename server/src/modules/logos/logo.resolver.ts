@@ -1,5 +1,6 @@
-import { Arg, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
+import type { SignedInContext } from '../../graphql/context';
 import { IdInput, Payload } from '../../graphql/payload';
 import type { LogoService } from './logo.service';
 import { LogoPayload, LogoType, LogoUploadInput } from './logo.types';
@@ -16,20 +17,26 @@ export class LogoResolver {
 
   @AdminOnly()
   @Mutation(() => LogoPayload, { description: 'A multipart request. The first logo becomes the default.' })
-  async logoUpload(@Arg('input', () => LogoUploadInput) input: LogoUploadInput): Promise<LogoPayload> {
-    return { logo: await this.services.logos.upload(input), userErrors: [] };
+  async logoUpload(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => LogoUploadInput) input: LogoUploadInput,
+  ): Promise<LogoPayload> {
+    return { logo: await this.services.logos.upload(viewer, input), userErrors: [] };
   }
 
   @AdminOnly()
   @Mutation(() => LogoPayload)
-  async logoSetDefault(@Arg('input', () => IdInput) { id }: IdInput): Promise<LogoPayload> {
-    return { logo: await this.services.logos.setDefault(id), userErrors: [] };
+  async logoSetDefault(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<LogoPayload> {
+    return { logo: await this.services.logos.setDefault(viewer, id), userErrors: [] };
   }
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'Invoices already sent keep it. Deleting the default promotes the newest.' })
-  async logoDelete(@Arg('input', () => IdInput) { id }: IdInput): Promise<Payload> {
-    await this.services.logos.delete(id);
+  async logoDelete(@Ctx() { viewer }: SignedInContext, @Arg('input', () => IdInput) { id }: IdInput): Promise<Payload> {
+    await this.services.logos.delete(viewer, id);
     return { userErrors: [] };
   }
 }

@@ -4,9 +4,11 @@ import { logoLimits, uploadLimits } from '#common/limits';
 import { LOGO_TOO_LARGE, LOGO_WRONG_TYPE } from '#common/logos';
 import type { Problem } from '#common/problem';
 import { requiredLine } from '#common/validation/fields';
+import type { Viewer } from '../../graphql/context';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
+import type { AuditService, Subject } from '../audit/audit.service';
 import { readChunk } from '../uploads/incoming-chunk';
 import { prepareImage } from './logo-image';
 import { Logo } from './logo.entity';
@@ -33,9 +35,14 @@ async function readWhole(file: LogoUploadInput['file']): Promise<Buffer> {
   return Buffer.concat(pieces);
 }
 
+const about = ({ id, name }: Logo): Subject => ({ recordId: id, detail: name });
+
 /** The library of logos. While it holds any, exactly one is the default. */
 export class LogoService {
-  constructor(private readonly platform: Platform) {}
+  constructor(
+    private readonly platform: Platform,
+    private readonly audit: AuditService,
+  ) {}
 
   list(): Promise<Logo[]> {
     return this.platform.db.em().find(Logo, { deletedAt: null }, NEWEST_FIRST);
@@ -45,7 +52,7 @@ export class LogoService {
     return em.findOne(Logo, { id: idOrNone(id), deletedAt: null }, { populate: ['image'] });
   }
 
-  async upload(input: LogoUploadInput): Promise<Logo> {
+  async upload(viewer: Viewer, input: LogoUploadInput): Promise<Logo> {
     const names = parseInput(namesSchema, input);
     const bytes = await readWhole(input.file);
     const image = await prepareImage(bytes);
@@ -56,24 +63,30 @@ export class LogoService {
         throw new Refusal({ code: 'TOO_MANY_LOGOS', message });
       }
       const createdAt = this.platform.clock.now();
-      return tx.create(Logo, { ...names, ...image, fileSize: bytes.length, isDefault: saved === 0, createdAt });
+      const logo = tx.create(Logo, { ...names, ...image, fileSize: bytes.length, isDefault: saved === 0, createdAt });
+      this.audit.record(tx, 'LOGO_ADDED', viewer, about(logo));
+      return logo;
     });
   }
 
-  setDefault(id: string): Promise<Logo> {
+  setDefault(viewer: Viewer, id: string): Promise<Logo> {
     return this.change(async (tx) => {
       const logo = await tx.findOne(Logo, { id: idOrNone(id), deletedAt: null });
       if (!logo) throw notFound('Logo');
+      if (!logo.isDefault) this.audit.record(tx, 'LOGO_MADE_DEFAULT', viewer, about(logo));
       await tx.nativeUpdate(Logo, { isDefault: true, id: { $ne: logo.id } }, { isDefault: false });
       return tx.assign(logo, { isDefault: true });
     });
   }
 
   /** Safe to repeat. Deleting the default promotes the newest. */
-  delete(id: string): Promise<void> {
+  delete(viewer: Viewer, id: string): Promise<void> {
     return this.change(async (tx) => {
+      const logo = await tx.findOne(Logo, { id: idOrNone(id), deletedAt: null });
+      if (!logo) return;
+      this.audit.record(tx, 'LOGO_DELETED', viewer, about(logo));
       const deleted = { deletedAt: this.platform.clock.now(), isDefault: false };
-      await tx.nativeUpdate(Logo, { id: idOrNone(id), deletedAt: null }, deleted);
+      await tx.nativeUpdate(Logo, logo.id, deleted);
       const left = await tx.find(Logo, { deletedAt: null }, NEWEST_FIRST);
       if (left[0] && !left.some((logo) => logo.isDefault)) left[0].isDefault = true;
     });

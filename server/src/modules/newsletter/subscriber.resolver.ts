@@ -1,6 +1,6 @@
 import { Arg, Args, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly, Public } from '../../graphql/access';
-import type { Context } from '../../graphql/context';
+import type { Context, SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
 import type { SubscriberService } from './subscriber.service';
@@ -36,8 +36,11 @@ export class SubscriberResolver {
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'For someone who asked by phone or mail. Only they can subscribe again.' })
-  async subscriberUnsubscribe(@Arg('input', () => IdInput) { id }: IdInput): Promise<Payload> {
-    await this.services.subscribers.unsubscribe(id);
+  async subscriberUnsubscribe(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<Payload> {
+    await this.services.subscribers.unsubscribe(viewer, id);
     return { userErrors: [] };
   }
 }

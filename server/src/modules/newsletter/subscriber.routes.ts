@@ -2,13 +2,15 @@ import { type RequestHandler, Router } from 'express';
 import { newsletterSourceLabels } from '#common/forms';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
-import { adminRoute } from '../sessions/admin-route';
+import type { AuditService } from '../audit/audit.service';
+import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
 import type { EarlierConsent, Subscriber } from './subscriber.entity';
 import { type SubscriberService, UNSUBSCRIBE_PATH } from './subscriber.service';
 import { unsubscribePage } from './unsubscribe-page';
 
 interface Dependencies {
+  audit: AuditService;
   sessions: SessionService;
   subscribers: SubscriberService;
 }
@@ -16,7 +18,7 @@ interface Dependencies {
 const describe = ({ from, until, source, address, text }: EarlierConsent): string =>
   `${from} to ${until}, ${newsletterSourceLabels[source]}, ${address}: ${text}`;
 
-export function subscriberRoutes({ sessions, subscribers }: Dependencies): Router {
+export function subscriberRoutes({ audit, sessions, subscribers }: Dependencies): Router {
   const columns: Columns<Subscriber> = {
     Name: (row) => row.name,
     Email: (row) => row.email,
@@ -34,7 +36,7 @@ export function subscriberRoutes({ sessions, subscribers }: Dependencies): Route
     response.set('cache-control', 'no-store').type('html');
     let subscriber = await subscribers.findByToken(request.query.token);
     if (!subscriber) return void response.status(404).send(unsubscribePage('unknown'));
-    if (request.method === 'POST') subscriber = await subscribers.unsubscribe(subscriber.id);
+    if (request.method === 'POST') subscriber = await subscribers.unsubscribe(null, subscriber.id);
     response.send(unsubscribePage(subscriber.unsubscribedAt ? 'done' : 'confirm'));
   };
 
@@ -52,6 +54,6 @@ export function subscriberRoutes({ sessions, subscribers }: Dependencies): Route
   return Router()
     .get(UNSUBSCRIBE_PATH, unsubscribe)
     .post(UNSUBSCRIBE_PATH, unsubscribe)
-    .get('/exports/subscribers.csv', adminRoute(sessions), exporting('subscribers.csv', true))
-    .get('/exports/unsubscribed.csv', adminRoute(sessions), exporting('unsubscribed.csv', false));
+    .get('/exports/subscribers.csv', ...exportRoute(sessions, audit), exporting('subscribers.csv', true))
+    .get('/exports/unsubscribed.csv', ...exportRoute(sessions, audit), exporting('unsubscribed.csv', false));
 }

@@ -3,13 +3,14 @@ import { type FilterQuery, LockMode } from '@mikro-orm/core';
 import { NEWSLETTER_CONSENT } from '#common/forms';
 import { foldForSearch } from '#common/text';
 import { newsletterSchema } from '#common/validation/newsletter';
-import type { Context } from '../../graphql/context';
+import type { Context, Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput } from '../../platform/refusal';
 import { randomToken } from '../../platform/tokens';
+import type { AuditService } from '../audit/audit.service';
 import type { MailService } from '../mail/mail.service';
 import type { VerificationService } from '../verification/verification.service';
 import { subscriberNoticeMail, welcomeMail } from './subscriber.email';
@@ -30,6 +31,7 @@ export class SubscriberService {
     private readonly platform: Platform,
     private readonly mail: MailService,
     private readonly verification: VerificationService,
+    private readonly audit: AuditService,
   ) {}
 
   /** Answers the same whether or not the address was on the list, so the form tells no one who is. */
@@ -52,13 +54,16 @@ export class SubscriberService {
     });
   }
 
-  async unsubscribe(id: string): Promise<Subscriber> {
-    const { db, clock } = this.platform;
-    const subscribed = { id: idOrNone(id), unsubscribedAt: null };
-    await db.transaction((tx) => tx.nativeUpdate(Subscriber, subscribed, { unsubscribedAt: clock.now() }));
-    const subscriber = await db.em().findOne(Subscriber, idOrNone(id));
-    if (!subscriber) throw notFound('Subscriber');
-    return subscriber;
+  /** `staff` is null when the subscriber used their own link. */
+  unsubscribe(staff: Viewer | null, id: string): Promise<Subscriber> {
+    return this.platform.db.transaction(async (tx) => {
+      const subscriber = await tx.findOne(Subscriber, idOrNone(id), { lockMode: LockMode.PESSIMISTIC_WRITE });
+      if (!subscriber) throw notFound('Subscriber');
+      if (subscriber.unsubscribedAt) return subscriber;
+      if (staff)
+        this.audit.record(tx, 'SUBSCRIBER_REMOVED', staff, { person: { email: subscriber.email }, recordId: id });
+      return tx.assign(subscriber, { unsubscribedAt: this.platform.clock.now() });
+    });
   }
 
   unsubscribeUrl({ unsubscribeToken }: Subscriber): string {

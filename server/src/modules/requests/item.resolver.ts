@@ -45,9 +45,10 @@ export class ItemResolver {
   @AdminOnly()
   @Mutation(() => Payload)
   async requestItemSendBack(
+    @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => RequestItemSendBackInput) input: RequestItemSendBackInput,
   ): Promise<Payload> {
-    await this.services.reviews.sendBack(input);
+    await this.services.reviews.sendBack(viewer, input);
     return { userErrors: [] };
   }
 }

@@ -1,6 +1,7 @@
 import { Field, ID, InputType, registerEnumType } from 'type-graphql';
 import { IdInput } from '../../graphql/payload';
 import { CalendarDate } from '../../graphql/scalars';
+import { WAS } from '../../graphql/was';
 
 export enum RequestView {
   ACTIVE = 'ACTIVE',
@@ -44,7 +45,7 @@ export class ChecklistItemInput {
 }
 
 @InputType('RequestDetailsInput')
-abstract class RequestDetailsInput {
+class RequestDetailsInput {
   @Field(() => String)
   title!: string;
 
@@ -68,6 +69,9 @@ export class RequestSendInput extends RequestDetailsInput {
 export class RequestUpdateInput extends RequestDetailsInput {
   @Field(() => ID)
   id!: string;
+
+  @Field(() => RequestDetailsInput, WAS)
+  was?: RequestDetailsInput | null;
 }
 
 @InputType('RequestCloseInput')
@@ -100,8 +104,17 @@ export class RequestItemAcceptInput extends IdInput {
   fileIds?: string[] | null;
 }
 
+@InputType('SentBackNoteInput')
+class SentBackNoteInput {
+  @Field(() => String, { nullable: true, description: 'Null unless the item stands sent back.' })
+  note?: string | null;
+}
+
 @InputType('RequestItemSendBackInput')
 export class RequestItemSendBackInput extends IdInput {
   @Field(() => String)
   note!: string;
+
+  @Field(() => SentBackNoteInput, WAS)
+  was?: SentBackNoteInput | null;
 }

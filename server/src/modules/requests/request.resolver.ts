@@ -66,22 +66,31 @@ export class RequestResolver {
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'An item that is left out is removed, and its files stay.' })
-  async requestUpdate(@Arg('input', () => RequestUpdateInput) input: RequestUpdateInput): Promise<Payload> {
-    await this.services.requests.update(input);
+  async requestUpdate(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => RequestUpdateInput) input: RequestUpdateInput,
+  ): Promise<Payload> {
+    await this.services.requests.update(viewer, input);
     return { userErrors: [] };
   }
 
   @AdminOnly()
   @Mutation(() => Payload)
-  async requestClose(@Arg('input', () => RequestCloseInput) { id, closed }: RequestCloseInput): Promise<Payload> {
-    await this.services.requests.close(id, closed);
+  async requestClose(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => RequestCloseInput) { id, closed }: RequestCloseInput,
+  ): Promise<Payload> {
+    await this.services.requests.close(viewer, id, closed);
     return { userErrors: [] };
   }
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'Its files stay.' })
-  async requestDelete(@Arg('input', () => IdInput) { id }: IdInput): Promise<Payload> {
-    await this.services.requests.delete(id);
+  async requestDelete(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => IdInput) { id }: IdInput,
+  ): Promise<Payload> {
+    await this.services.requests.delete(viewer, id);
     return { userErrors: [] };
   }
 

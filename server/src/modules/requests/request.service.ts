@@ -1,13 +1,20 @@
+import { randomUUID } from 'node:crypto';
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import type { AuditAction } from '#common/audit-actions';
+import { claimLines } from '#common/checklist-lines';
 import { nextFollowUp } from '#common/due-dates';
+import type { Change } from '#common/edits';
 import { requestLimits } from '#common/limits';
 import { displayName, foldForSearch, formatCount } from '#common/text';
 import { dayOf } from '#common/time';
-import { requestSchema } from '#common/validation/request';
-import { idOrNone } from '../../platform/database';
+import { type RequestDetails, requestLabels, requestSchema } from '#common/validation/request';
+import type { Viewer } from '../../graphql/context';
+import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
+import type { AuditService } from '../audit/audit.service';
+import type { EditService } from '../audit/edit.service';
 import type { TicketService } from '../tickets/ticket.service';
 import { lockRequest, refuseIfClosed, settle } from './checklist';
 import type { RequestNoticeService } from './request-notice.service';
@@ -43,6 +50,8 @@ export class RequestService {
     private readonly platform: Platform,
     private readonly tickets: TicketService,
     private readonly requestNotices: RequestNoticeService,
+    private readonly audit: AuditService,
+    private readonly edits: EditService,
   ) {}
 
   /** A client never has the same title and due date twice, which is what makes this safe to repeat. */
@@ -75,13 +84,24 @@ export class RequestService {
   }
 
   /** A removed item's files stay among the client's files. The client is told of a new item or a new date. */
-  async update(input: RequestUpdateInput): Promise<void> {
+  async update(viewer: Viewer, input: RequestUpdateInput): Promise<void> {
     const { db, clock } = this.platform;
-    const { items: wanted, ...details } = parseInput(requestSchema, input);
+    const mine = parseInput(requestSchema, input);
+    const was = input.was && parseInput(requestSchema, input.was);
     const today = dayOf(clock.now());
     const change = db.transaction(async (tx) => {
       const { request, items: before } = await lockRequest(tx, input.id);
       refuseIfClosed(request);
+      const lines = before.map(({ id, label, hint }) => ({ id, label, hint }));
+      const theirs = { title: request.title, note: request.note, dueOn: request.dueOn, items: lines };
+      // A new item has its id from the start, because the audit log knows it by that.
+      const named = claimLines(mine.items, lines).map((line) => ({ ...line, id: line.id ?? randomUUID() }));
+      const edit = { labels: requestLabels, was, mine: { ...mine, items: named }, theirs };
+      const { values, changes } = await this.edits.merge<RequestDetails>(tx, viewer, request.id, edit);
+      // Two edits that are each within the limits may not be together.
+      const { items: wanted, ...details } = parseInput(requestSchema, values);
+      if (changes.length > 0) await this.record(tx, 'REQUEST_CHANGED', viewer, request, changes);
+
       const moved = details.dueOn !== request.dueOn;
       if (moved) {
         refusePast(details.dueOn, today);
@@ -91,10 +111,17 @@ export class RequestService {
 
       const unclaimed = new Set(before);
       const items = wanted.map(({ id, label, hint }, position) => {
-        // Matching a new item by its label keeps a repeated update from adding it again.
-        const item = [...unclaimed].find((each) => (id ? each.id === id : each.label === label));
+        const item = [...unclaimed].find((each) => each.id === id);
         if (item && unclaimed.delete(item)) return tx.assign(item, { label, hint, position });
-        return tx.create(RequestItem, { request, position, label, hint, state: ItemState.NEEDED });
+        const isOurs = id && !mine.items.some((line) => line.id === id) && !item;
+        return tx.create(RequestItem, {
+          id: isOurs ? id : randomUUID(),
+          request,
+          position,
+          label,
+          hint,
+          state: ItemState.NEEDED,
+        });
       });
       tx.remove([...unclaimed]);
       const grew = items.some((item) => !before.includes(item));
@@ -108,18 +135,34 @@ export class RequestService {
     });
   }
 
-  async close(id: string, closed: boolean): Promise<void> {
+  async close(viewer: Viewer, id: string, closed: boolean): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
       const checklist = await lockRequest(tx, id);
       if (closed === (checklist.request.state === RequestState.CLOSED)) return;
       checklist.request.state = closed ? RequestState.CLOSED : RequestState.TO_REVIEW;
       settle(checklist, this.platform.clock.now());
+      await this.record(tx, closed ? 'REQUEST_CLOSED' : 'REQUEST_REOPENED', viewer, checklist.request);
     });
   }
 
   /** Its files stay among the client's files. */
-  async delete(id: string): Promise<void> {
-    await this.platform.db.transaction((tx) => tx.nativeDelete(DocumentRequest, idOrNone(id)));
+  async delete(viewer: Viewer, id: string): Promise<void> {
+    await this.platform.db.transaction(async (tx) => {
+      const request = await tx.findOne(DocumentRequest, idOrNone(id));
+      if (!request || (await tx.nativeDelete(DocumentRequest, request.id)) === 0) return;
+      await this.record(tx, 'REQUEST_DELETED', viewer, request);
+    });
+  }
+
+  private async record(
+    tx: Transaction,
+    action: AuditAction,
+    viewer: Viewer,
+    request: DocumentRequest,
+    changes?: Change[],
+  ): Promise<void> {
+    const person = await tx.findOneOrFail(Account, request.client.id);
+    this.audit.record(tx, action, viewer, { person, recordId: request.id, detail: request.title, changes });
   }
 
   private async recipients({ clientIds }: RequestSendInput): Promise<{ clients: Account[]; skipped: SkippedClient[] }> {

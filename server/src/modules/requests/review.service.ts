@@ -4,11 +4,13 @@ import type { Viewer } from '../../graphql/context';
 import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
+import type { EditService } from '../audit/edit.service';
 import { ClientFile } from '../files/file.entity';
 import type { FileService } from '../files/file.service';
 import { lockItem, refuseIfClosed, reopen, settle } from './checklist';
 import type { RequestNoticeService } from './request-notice.service';
 import { ItemState } from './item.entity';
+import type { RequestItemSendBackInput } from './request.inputs';
 
 // Items sent back in one sitting share a mail.
 const SITTING_MS = 30 * MINUTE_MS;
@@ -21,6 +23,7 @@ export class ReviewService {
     private readonly platform: Platform,
     private readonly files: FileService,
     private readonly requestNotices: RequestNoticeService,
+    private readonly edits: EditService,
   ) {}
 
   /** An item with no answer can be accepted too, as when it came on paper. */
@@ -43,13 +46,16 @@ export class ReviewService {
     });
   }
 
-  async sendBack(input: { id: string }): Promise<void> {
+  async sendBack(viewer: Viewer, input: RequestItemSendBackInput): Promise<void> {
     const { note } = parseInput(sendBackSchema, input);
     await this.platform.db.transaction(async (tx) => {
       const found = await lockItem(tx, input.id);
       if (!found) throw notFound('Item');
       const { request, items, item } = found;
       refuseIfClosed(request);
+      const theirs = { note: item.state === ItemState.SENT_BACK ? item.staffNote : null };
+      // Only to refuse it over a colleague's note that the sender has not seen.
+      await this.edits.merge(tx, viewer, item.id, { labels: { note: 'Note' }, was: input.was, mine: { note }, theirs });
       if (item.state === ItemState.SENT_BACK && item.staffNote === note && !request.finishedAt) return;
       const now = this.platform.clock.now();
       const justTold =

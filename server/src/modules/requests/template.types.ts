@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { WAS } from '../../graphql/was';
 import { ChecklistItemInput } from './request.inputs';
 
 @ObjectType('RequestTemplateItem')
@@ -28,14 +29,20 @@ export class RequestTemplateType {
   isEdited!: boolean;
 }
 
-@InputType('RequestTemplateSaveInput')
-export class RequestTemplateSaveInput {
-  @Field(() => ID, { description: 'For a new template, a UUID made on the device.' })
-  id!: string;
-
+@InputType('TemplateDetailsInput')
+class TemplateDetailsInput {
   @Field(() => String)
   name!: string;
 
   @Field(() => [ChecklistItemInput])
   items!: ChecklistItemInput[];
+}
+
+@InputType('RequestTemplateSaveInput')
+export class RequestTemplateSaveInput extends TemplateDetailsInput {
+  @Field(() => ID, { description: 'For a new template, a UUID made on the device.' })
+  id!: string;
+
+  @Field(() => TemplateDetailsInput, WAS)
+  was?: TemplateDetailsInput | null;
 }

@@ -7,6 +7,7 @@ import { notFound, Refusal } from '../../platform/refusal';
 import type { ScanResult } from '../../platform/scanner/scanner';
 import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
+import { auditFiles } from '../files/audit-files';
 import { ClientFile } from '../files/file.entity';
 import type { MailService } from '../mail/mail.service';
 import type { SecurityEventService } from '../security/security-event.service';
@@ -36,7 +37,7 @@ export class QuarantineService {
       tx.assign(file, { scanVerdict: result.verdict, scanFinding: finding, scanAfter: null });
       // Scanning again with the same result is not news.
       if (finding === before) return;
-      this.use.audit.record(tx, finding ? 'FILE_QUARANTINED' : 'FILE_RELEASED', null, [file]);
+      await auditFiles(this.use.audit, tx, finding ? 'FILE_QUARANTINED' : 'FILE_RELEASED', null, [file]);
       if (finding) await this.report(tx, file);
     });
   }
@@ -70,7 +71,7 @@ export class QuarantineService {
       if (!file) throw notFound('File');
       if (!file.scanVerdict || file.scanVerdict === 'clean') return;
       file.scanVerdict = null;
-      this.use.audit.record(tx, 'FILE_RESCANNED', viewer, [file]);
+      await auditFiles(this.use.audit, tx, 'FILE_RESCANNED', viewer, [file]);
       await requestScan(tx);
     });
   }

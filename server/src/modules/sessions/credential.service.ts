@@ -6,6 +6,7 @@ import { Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword, sameCredentials, verifyPassword } from '../accounts/passwords';
+import type { AuditService } from '../audit/audit.service';
 import type { FactorCheckService, FactorProof } from '../factors/factor-check.service';
 import type { MailService } from '../mail/mail.service';
 import type { SecurityEventService } from '../security/security-event.service';
@@ -15,6 +16,7 @@ import type { SessionService, SignIn } from './session.service';
 
 interface Collaborators {
   accounts: AccountService;
+  audit: AuditService;
   factorChecks: FactorCheckService;
   mail: MailService;
   securityEvents: SecurityEventService;
@@ -77,6 +79,7 @@ export class CredentialService {
       await tx.nativeDelete(Ticket, { account });
       await sessions.endAll(tx, account.id, viewer.sessionId);
       await mail.queue(tx, passwordChangedMail(account.email));
+      this.use.audit.record(tx, 'PASSWORD_CHANGED', viewer, { person: account });
       await securityEvents.record('password_changed', { accountId: account.id, address: viewer.address }, tx);
     });
   }

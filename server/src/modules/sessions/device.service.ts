@@ -5,7 +5,7 @@ import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
-import type { AuditService } from '../audit/audit.service';
+import type { AuditService, Subject } from '../audit/audit.service';
 import type { SecurityEventService } from '../security/security-event.service';
 import type { Confirmation, CredentialService } from './credential.service';
 import type { DeviceType } from './device.types';
@@ -47,13 +47,18 @@ export class DeviceService {
   /** The password alone, so that someone whose phone was stolen can sign it out at once. */
   async endOwn(viewer: Viewer, sessionId: string | null | undefined, password: string): Promise<void> {
     await this.use.credentials.confirmPassword(viewer, password);
-    await this.end(viewer, { account: viewer.id, ...(sessionId != null && { id: idOrNone(sessionId) }) }, 'their own');
+    await this.end(
+      viewer,
+      { account: viewer.id, ...(sessionId != null && { id: idOrNone(sessionId) }) },
+      'their own',
+      viewer,
+    );
   }
 
   async endAccount(viewer: Viewer, accountId: string): Promise<void> {
     const account = await this.platform.db.em().findOne(Account, idOrNone(accountId));
     if (!account) throw notFound('Account');
-    await this.end(viewer, { account: account.id }, account.email, account.id);
+    await this.end(viewer, { account: account.id }, account.email, account);
   }
 
   async endEveryone(viewer: Viewer, confirmation: Confirmation): Promise<void> {
@@ -61,11 +66,11 @@ export class DeviceService {
     await this.end(viewer, {}, 'everyone');
   }
 
-  private end(viewer: Viewer, where: FilterQuery<Session>, whose: string, audited?: string): Promise<void> {
+  private end(viewer: Viewer, where: FilterQuery<Session>, whose: string, person?: Subject['person']): Promise<void> {
     return this.platform.db.transaction(async (tx) => {
       const count = await tx.nativeDelete(Session, { $and: [where, { id: { $ne: viewer.sessionId } }] });
       if (count === 0) return;
-      if (audited) this.use.audit.recordAccount(tx, 'SESSIONS_ENDED', viewer, audited);
+      this.use.audit.record(tx, 'SESSIONS_ENDED', viewer, { person, detail: person ? '' : 'Everyone’s' });
       const event = { accountId: viewer.id, address: viewer.address, detail: `${plural(count, 'session')}: ${whose}` };
       await this.use.securityEvents.record('sessions_ended', event, tx);
     });

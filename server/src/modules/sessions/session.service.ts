@@ -163,9 +163,10 @@ export class SessionService {
 
   private toViewer(session: LiveSession | null, request: Request): Viewer | null {
     if (!session) return null;
-    const { id, email, isAdmin } = session.account;
+    const { id, email, firstName, lastName, companyName, isAdmin } = session.account;
+    const person = { id, email, firstName, lastName, companyName };
     const mustEnrol = this.accounts.mustEnrol(session.account);
-    return { id, email, isAdmin: isAdmin && !mustEnrol, mustEnrol, sessionId: session.id, address: request.ip ?? '' };
+    return { ...person, isAdmin: isAdmin && !mustEnrol, mustEnrol, sessionId: session.id, address: request.ip ?? '' };
   }
 
   private async grant({ id, account }: LiveSession): Promise<Grant> {

@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
+import { displayName, foldForSearch } from '#common/text';
 import { inviteSchema, namesSchema } from '#common/validation/account';
+import type { Viewer } from '../../graphql/context';
 import { isUuid, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword } from '../accounts/passwords';
+import type { AuditService } from '../audit/audit.service';
 import { eraseFactors } from '../factors/erase-factors';
 import { Ticket } from './ticket.entity';
 import type { IssuedTicket, Proof, TicketService } from './ticket.service';
@@ -17,11 +20,20 @@ export interface Invited {
   isNewUser: boolean;
 }
 
-function fillIn(account: Account, details: z.output<typeof inviteSchema>): void {
-  for (const field of ['firstName', 'lastName', 'companyName', 'phone'] as const) {
-    account[field] = details[field] ?? account[field];
-  }
-  account.indexForSearch();
+type Invitee = z.output<typeof inviteSchema>;
+
+const NAMES = ['firstName', 'lastName', 'companyName'] as const;
+
+/** Two people at one address, such as spouses, would otherwise be taken for one. */
+function refuseIfSomeoneElse(account: Account, invitee: Invitee): void {
+  const differs = (known: string | null, given: string | null): boolean =>
+    known !== null && given !== null && foldForSearch(known) !== foldForSearch(given);
+  if (!NAMES.some((name) => differs(account[name], invitee[name]))) return;
+  const remedy = account.isAdmin
+    ? 'invite them without a name, and they can give it as they accept'
+    : 'correct the name on their page';
+  const message = `${account.email} is already the address of ${displayName(account)}. Someone else needs an address of their own. If this is the same person, ${remedy}.`;
+  throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message });
 }
 
 function refuseUnlessPending(account: Account): void {
@@ -40,109 +52,127 @@ export class InvitationService {
     private readonly platform: Platform,
     private readonly accounts: AccountService,
     private readonly tickets: TicketService,
+    private readonly audit: AuditService,
   ) {}
 
-  async inviteClient(input: unknown): Promise<Invited> {
+  /** An address in ADMIN_EMAILS would be an administrator on accepting, so it is invited, and shown, as one. */
+  async inviteClient(viewer: Viewer, input: unknown): Promise<Invited> {
+    const invitee = parseInput(inviteSchema, input);
+    if (this.accounts.isListedAsAdmin(invitee.email)) return this.inviteStaff(viewer, invitee);
     return this.platform.db.transaction(async (tx) => {
-      const account = await this.enrol(tx, input);
-      if (await this.hasLiveInvitation(tx, account)) {
-        if (!account.isAdmin) return { account, isNewUser: false };
+      const { account } = await this.claim(tx, invitee);
+      refuseUnlessPending(account);
+      const isLive = await this.hasLiveInvitation(tx, account);
+      if (isLive && account.isAdmin) {
         const message = `${account.email} has an invitation to join the staff. Revoke it under Staff first.`;
         throw new Refusal({ code: 'ALREADY_REGISTERED', field: 'email', message });
       }
+      refuseIfSomeoneElse(account, invitee);
+      if (isLive) return { account, isNewUser: false };
       // A lapsed invitation to staff must not come back to life as one.
       account.isAdmin = false;
-      await this.tickets.issue(tx, account, 'invitation');
+      await this.issue(tx, viewer, account);
       return { account, isNewUser: true };
     });
   }
 
   /** For an import: an address that has an account, in whatever state, is left alone and the answer is false. */
-  async inviteIfUnknown(input: unknown): Promise<boolean> {
-    const details = parseInput(inviteSchema, input);
+  async inviteIfUnknown(viewer: Viewer | null, input: unknown): Promise<boolean> {
+    const invitee = parseInput(inviteSchema, input);
+    this.accounts.refuseIfListedAsAdmin(invitee.email);
     return this.platform.db.transaction(async (tx) => {
-      const { account, isNewUser } = await this.claim(tx, details.email);
-      if (!isNewUser) return false;
-      fillIn(account, details);
-      await this.tickets.issue(tx, account, 'invitation');
-      return true;
+      const { account, isNewUser } = await this.claim(tx, invitee);
+      if (isNewUser) await this.issue(tx, viewer, account, 'By an import');
+      return isNewUser;
     });
   }
 
   /** Never promotes a client, so that a slip in an address cannot show them everyone's files. */
-  async inviteStaff(tx: Transaction, input: unknown): Promise<Invited> {
-    const details = parseInput(inviteSchema, input);
-    const { account, isNewUser } = await this.claim(tx, details.email);
-    if (!isNewUser && !account.isAdmin) {
-      const message = `${account.email} belongs to a client. A member of staff needs an address of their own.`;
-      throw new Refusal({ code: 'ALREADY_REGISTERED', field: 'email', message });
-    }
-    // Someone who was removed starts over, and their old password and factors stay dead.
-    if (account.deactivatedAt) {
-      await eraseFactors(tx, account);
-      tx.assign(account, { deactivatedAt: null, acceptedAt: null, passwordHash: null });
-    }
-    refuseUnlessPending(account);
-    if (await this.hasLiveInvitation(tx, account)) return { account, isNewUser: false };
-    fillIn(account, details);
-    account.isAdmin = true;
-    await this.tickets.issue(tx, account, 'invitation');
-    return { account, isNewUser: true };
+  async inviteStaff(viewer: Viewer, input: unknown): Promise<Invited> {
+    const invitee = parseInput(inviteSchema, input);
+    return this.platform.db.transaction(async (tx) => {
+      const { account, isNewUser } = await this.claim(tx, invitee);
+      if (!isNewUser && !account.isAdmin) {
+        const message = `${account.email} belongs to a client. A member of staff needs an address of their own.`;
+        throw new Refusal({ code: 'ALREADY_REGISTERED', field: 'email', message });
+      }
+      // Someone who was removed starts over, and their old password and factors stay dead.
+      if (account.deactivatedAt) {
+        await eraseFactors(tx, account);
+        tx.assign(account, { deactivatedAt: null, acceptedAt: null, passwordHash: null });
+      }
+      refuseUnlessPending(account);
+      refuseIfSomeoneElse(account, invitee);
+      if (await this.hasLiveInvitation(tx, account)) return { account, isNewUser: false };
+      account.isAdmin = true;
+      await this.issue(tx, viewer, account);
+      return { account, isNewUser: true };
+    });
   }
 
   /** For the command line, which shows the link to its operator. */
-  inviteAdmin(email: string): Promise<IssuedTicket> {
+  async inviteAdmin(email: string): Promise<IssuedTicket> {
+    const invitee = parseInput(inviteSchema, { email });
     return this.platform.db.transaction(async (tx) => {
-      const account = await this.enrol(tx, { email });
+      const { account } = await this.claim(tx, invitee);
+      refuseUnlessPending(account);
       account.isAdmin = true;
-      return this.tickets.issue(tx, account, 'invitation');
+      return this.issue(tx, null, account, 'From the command line');
     });
   }
 
-  resend(accountId: string): Promise<Account> {
+  resend(viewer: Viewer, accountId: string): Promise<Account> {
     return this.withPending(accountId, async (tx, account) => {
-      if (!(await this.tickets.justIssued(tx, account, 'invitation')))
-        await this.tickets.issue(tx, account, 'invitation');
+      if (await this.tickets.justIssued(tx, account, 'invitation')) return;
+      await this.tickets.issue(tx, account, 'invitation');
+      this.audit.record(tx, 'INVITATION_RESENT', viewer, { person: account, detail: account.email });
     });
   }
 
-  revoke(accountId: string): Promise<Account> {
-    return this.withPending(accountId, async (tx, account) => void (await tx.nativeDelete(Ticket, { account })));
+  revoke(viewer: Viewer, accountId: string): Promise<Account> {
+    return this.withPending(accountId, async (tx, account) => {
+      if ((await tx.nativeDelete(Ticket, { account })) === 0) return;
+      this.audit.record(tx, 'INVITATION_REVOKED', viewer, { person: account, detail: account.email });
+    });
   }
 
   async accept(input: Proof & { password: string }, address: string): Promise<Account> {
-    const { db, clock, config } = this.platform;
-    const names = parseInput(namesSchema, input);
+    const { db, clock } = this.platform;
+    const { firstName, lastName } = parseInput(namesSchema, input);
     const ticket = await this.tickets.prove(input, 'invitation', address);
     const passwordHash = await hashNewPassword(input.password, ticket.account, 'password');
     return db.transaction(async (tx) => {
       const account = await this.tickets.spend(tx, ticket);
-      return tx.assign(account, {
-        passwordHash,
-        firstName: names.firstName ?? account.firstName,
-        lastName: names.lastName ?? account.lastName,
-        isAdmin: account.isAdmin || config.adminEmails.includes(account.email),
-        acceptedAt: clock.now(),
-        updatedAt: clock.now(),
+      const actor = { ...account, address };
+      this.audit.record(tx, 'INVITATION_ACCEPTED', actor, { person: account, detail: account.email });
+      // A blank name keeps the one that the firm gave, and the person's own word for their name replaces it.
+      const names = { firstName: firstName ?? undefined, lastName: lastName ?? undefined };
+      await this.accounts.editDetails(tx, actor, account, {
+        ...names,
+        was: { firstName: account.firstName, lastName: account.lastName },
       });
+      this.accounts.promoteIfListed(tx, account);
+      return tx.assign(account, { passwordHash, acceptedAt: clock.now(), updatedAt: clock.now() });
     });
   }
 
-  /** Finds or makes the address's account, and locks it. Inserting first is what makes two requests at once safe. */
-  private async claim(tx: Transaction, email: string): Promise<Invited> {
+  private issue(tx: Transaction, viewer: Viewer | null, account: Account, how?: string): Promise<IssuedTicket> {
+    const detail = how ? `${account.email}. ${how}` : account.email;
+    this.audit.record(tx, account.isAdmin ? 'STAFF_INVITED' : 'INVITATION_SENT', viewer, { person: account, detail });
+    return this.tickets.issue(tx, account, 'invitation');
+  }
+
+  /**
+   * Finds or makes the address's account, and locks it. Inserting first is what makes two requests at once safe.
+   * Only a new account takes the invitee's details, so an invitation renames nobody.
+   */
+  private async claim(tx: Transaction, { email, ...details }: Invitee): Promise<Invited> {
     const [id, now] = [randomUUID(), this.platform.clock.now()];
     const blank = { id, email, isAdmin: false, isDemo: false, searchText: email, createdAt: now, updatedAt: now };
     await tx.createQueryBuilder(Account).insert(blank).onConflict('email').ignore().execute();
     const account = await this.accounts.lock(tx, (await tx.findOneOrFail(Account, { email })).id);
+    if (account.id === id) tx.assign(account, details).indexForSearch();
     return { account, isNewUser: account.id === id };
-  }
-
-  private async enrol(tx: Transaction, input: unknown): Promise<Account> {
-    const details = parseInput(inviteSchema, input);
-    const { account } = await this.claim(tx, details.email);
-    refuseUnlessPending(account);
-    fillIn(account, details);
-    return account;
   }
 
   private async hasLiveInvitation(tx: Transaction, account: Account): Promise<boolean> {

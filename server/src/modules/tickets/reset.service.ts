@@ -6,6 +6,7 @@ import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword, sameCredentials } from '../accounts/passwords';
+import type { AuditService } from '../audit/audit.service';
 import type { FactorCheckService } from '../factors/factor-check.service';
 import type { MailService } from '../mail/mail.service';
 import type { SecurityEventService } from '../security/security-event.service';
@@ -16,6 +17,7 @@ import type { Proof, TicketService } from './ticket.service';
 
 interface Collaborators {
   accounts: AccountService;
+  audit: AuditService;
   factorChecks: FactorCheckService;
   mail: MailService;
   securityEvents: SecurityEventService;
@@ -63,6 +65,7 @@ export class ResetService {
       await sessions.endAll(tx, account.id);
       await mail.queue(tx, passwordChangedMail(account.email));
       await securityEvents.record('password_changed', { accountId: account.id, address, detail: 'By a reset' }, tx);
+      this.use.audit.record(tx, 'PASSWORD_RESET', { ...account, address }, { person: account });
       tx.assign(account, { passwordHash, updatedAt: this.platform.clock.now() });
       return { account, by: 'password reset', factor };
     });

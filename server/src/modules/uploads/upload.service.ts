@@ -10,6 +10,7 @@ import { parseInput, Refusal, refuseIf } from '../../platform/refusal';
 import { StorageFullError } from '../../platform/storage/storage';
 import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
+import { auditFiles } from '../files/audit-files';
 import { FileChunk } from '../files/chunk.entity';
 import type { ContentService, StoredChunk } from '../files/content.service';
 import { ClientFile, sentBy } from '../files/file.entity';
@@ -139,7 +140,7 @@ export class UploadService {
       tx.assign(whole, { state, mediaType: verdict.mediaType, receivedAt: whole.touchedAt });
       if (whole.asAttachment) return true;
       if (whole.fromFirm) whole.reviewedAt = whole.receivedAt;
-      audit.record(tx, 'FILE_UPLOADED', viewer, [whole]);
+      await auditFiles(audit, tx, 'FILE_UPLOADED', viewer, [whole]);
       await tx.flush();
       await this.use.scans.request(tx);
       await contents.bookStraySweep(tx, whole);

@@ -1,11 +1,15 @@
 import { Button, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { type ChecklistFragment, RequestUpdateDocument } from '../../../gql/graphql';
+import { requestLabels } from '#common/validation/request';
+import { type ChecklistFragment, type RequestDetailsInput, RequestUpdateDocument } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
+import { useEdit } from '../../../lib/use-edit';
 import { Dialog } from '../../../ui/portal/dialog';
 import { Form } from '../../../ui/portal/form';
 import { toDrafts, toInputs } from './items-editor';
 import { RequestFields, type RequestValues, useRequestForm } from './request-fields';
+
+const toInput = (values: RequestValues): RequestDetailsInput => ({ ...values, items: toInputs(values.items) });
 
 export function EditRequestDialog({
   request,
@@ -16,10 +20,12 @@ export function EditRequestDialog({
 }): ReactNode {
   const { id, title, dueOn, note, items } = request;
   const update = useAction(RequestUpdateDocument);
-  const form = useRequestForm({ title, dueOn, note: note ?? '', items: toDrafts(items) });
+  const stored = { title, dueOn, note: note ?? '', items: toDrafts(items) };
+  const form = useRequestForm(stored);
+  const was = useEdit(form, stored, requestLabels);
 
   async function save(values: RequestValues): Promise<Failure | void> {
-    const outcome = await update.run({ input: { ...values, id, items: toInputs(values.items) } });
+    const outcome = await update.run({ input: { id, ...toInput(values), was: toInput(was()) } });
     return outcome.ok ? onClose() : outcome;
   }
 

@@ -18,7 +18,7 @@ export interface DraftItem {
 export const blankItem = (): DraftItem => ({ key: uuid(), label: '', hint: '' });
 
 export const toDrafts = (items: { id?: string; label: string; hint?: string | null }[]): DraftItem[] =>
-  items.map(({ id, label, hint }) => ({ key: uuid(), id, label, hint: hint ?? '' }));
+  items.map(({ id, label, hint }, index) => ({ key: id ?? `${index} ${label}`, id, label, hint: hint ?? '' }));
 
 export const toInputs = (items: DraftItem[]): ChecklistItemInput[] =>
   items.map(({ id, label, hint }) => ({ id, label, hint }));

@@ -7,7 +7,7 @@ import {
   RequestItemSendBackDocument,
 } from '../../../gql/graphql';
 import { refreshQueries } from '../../../lib/apollo/refresh';
-import { useAction } from '../../../lib/apollo/use-action';
+import { isConflict, type Outcome, useAction } from '../../../lib/apollo/use-action';
 import { toast } from '../../../ui/portal/toast';
 import type { FileList } from '../file-parts';
 import { ItemLine } from '../item-line';
@@ -27,7 +27,21 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
   const accept = useAction(RequestItemAcceptDocument);
   const sendBack = useAction(RequestItemSendBackDocument);
   const [writing, setWriting] = useState(false);
+  const standing = { note: state === 'SENT_BACK' ? item.staffNote : null };
+  // The note that stood when the dialog opened, until a refusal has shown a newer one.
+  const [seen, setSeen] = useState<typeof standing>();
   const owed = isOwed(item);
+
+  function write(): void {
+    setSeen(standing);
+    setWriting(true);
+  }
+
+  async function send(note: string): Promise<Outcome<unknown>> {
+    const outcome = await sendBack.run({ input: { id, note, was: seen ?? standing } });
+    if (!outcome.ok && isConflict(outcome)) setSeen(undefined);
+    return outcome;
+  }
 
   async function acceptAsSeen(): Promise<void> {
     const outcome = await accept.run({ input: { id, fileIds: files.map((file) => file.id) } });
@@ -45,11 +59,7 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
               {owed ? 'No longer needed' : 'Accept'}
             </Button>
           )}
-          <Button
-            size="sm"
-            variant={owed || state === 'ACCEPTED' ? 'subtle' : 'outline'}
-            onClick={() => setWriting(true)}
-          >
+          <Button size="sm" variant={owed || state === 'ACCEPTED' ? 'subtle' : 'outline'} onClick={write}>
             {owed ? 'Ask again' : 'Send back'}
           </Button>
         </div>
@@ -60,7 +70,7 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
           title={label}
           label="What should the client do?"
           confirm="Send to the client"
-          onConfirm={(note) => sendBack.run({ input: { id, note } })}
+          onConfirm={send}
           onClose={() => setWriting(false)}
         />
       )}

@@ -2,7 +2,7 @@ import { Button, Group, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { plural } from '#common/text';
-import { templateSchema } from '#common/validation/request';
+import { templateLabels, templateSchema } from '#common/validation/request';
 import {
   RequestTemplateDeleteDocument,
   RequestTemplateSaveDocument,
@@ -11,6 +11,7 @@ import {
 } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useEdit } from '../../../lib/use-edit';
 import { uuid } from '../../../lib/uuid';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
 import { Detail, TextButton } from '../../../ui/portal/data-table';
@@ -24,13 +25,21 @@ import { ItemsEditor, toDrafts, toInputs } from './items-editor';
 
 type Draft = Pick<TemplateFragment, 'id' | 'name' | 'items'>;
 
-function TemplateDialog({ template, onClose }: { template: Draft; onClose: () => void }): ReactNode {
+interface TemplateDialogProps {
+  template: Draft;
+  isNew: boolean;
+  onClose: () => void;
+}
+
+function TemplateDialog({ template, isNew, onClose }: TemplateDialogProps): ReactNode {
   const save = useAction(RequestTemplateSaveDocument);
   const initialValues = { name: template.name, items: toDrafts(template.items) };
   const form = useForm({ initialValues, validate: schemaResolver(templateSchema, { sync: true }) });
+  const seen = useEdit(form, initialValues, templateLabels);
 
   async function submit({ name, items }: typeof initialValues): Promise<Failure | void> {
-    const outcome = await save.run({ input: { id: template.id, name, items: toInputs(items) } });
+    const was = isNew ? null : { name: seen().name, items: toInputs(seen().items) };
+    const outcome = await save.run({ input: { id: template.id, name, items: toInputs(items), was } });
     return outcome.ok ? onClose() : outcome;
   }
 
@@ -88,6 +97,7 @@ function DeleteButton({ template: { id, name, isStarter } }: { template: Templat
 export function TemplatesPanel(): ReactNode {
   const query = useLiveQuery(RequestTemplatesDocument, {});
   const [editing, setEditing] = useState<Draft>();
+  const stored = query.data?.requestTemplates.find(({ id }) => id === editing?.id);
   const add = (
     <Button size="sm" onClick={() => setEditing({ id: uuid(), name: '', items: [{ label: '', hint: null }] })}>
       New Template
@@ -120,7 +130,7 @@ export function TemplatesPanel(): ReactNode {
           </Rows>
         )}
       </Loaded>
-      {editing && <TemplateDialog template={editing} onClose={() => setEditing(undefined)} />}
+      {editing && <TemplateDialog template={stored ?? editing} isNew={!stored} onClose={() => setEditing(undefined)} />}
     </Panel>
   );
 }

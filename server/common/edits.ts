@@ -1,0 +1,93 @@
+import { keyed, type Line, lineText, mergeLines } from './checklist-lines';
+import type { Problem } from './problem';
+import { cleanText } from './text';
+
+export const EDIT_CONFLICT = 'EDIT_CONFLICT';
+
+/** One field's text before and after an edit. Null is blank, or not there. */
+export interface Change {
+  key: string;
+  label: string;
+  from: string | null;
+  to: string | null;
+}
+
+/** What a form edits: text fields, and perhaps a checklist, each of whose items counts as a field. */
+export type Editable = object & { items?: Line[] };
+
+export interface Edit<Values extends Editable> {
+  /** What to call each text field. */
+  labels: Record<string, string>;
+  /** What the editor started from. */
+  was: Partial<Values>;
+  /** What they want. A field that is left out is untouched. */
+  mine: Partial<Values>;
+  /** What is stored now. */
+  theirs: Values;
+}
+
+export interface Merged<Values> {
+  /** What is stored, with the editor's changes made. */
+  values: Values;
+  changes: Change[];
+  /** Where those changes replace something that the editor has not seen. */
+  conflicts: Problem[];
+}
+
+const ITEM = 'Item';
+
+function textsOf({ items = [], ...fields }: Editable): Map<string, string | null> {
+  const given = Object.entries<string | null | undefined>(fields).filter(([, value]) => value !== undefined);
+  return new Map([
+    ...given.map(([key, value]) => [key, cleanText(value ?? '') || null] as const),
+    ...[...keyed(items)].map(([key, line]) => [key, lineText(line)] as const),
+  ]);
+}
+
+const quoted = (text: string | null | undefined): string => (text ? `“${text}”` : 'nothing');
+
+export function describeChange({ label, from, to }: Pick<Change, 'label'> & Partial<Change>): string {
+  if (!from || !to) return `${label} ${to ? 'added' : 'removed'}: ${quoted(to ?? from)}`;
+  return `${label}: ${quoted(from)} to ${quoted(to)}`;
+}
+
+/** One problem for each field, which says what someone else made of it, and then `advice`. */
+export function conflictsAt(changes: Change[], advice: string): Problem[] {
+  const said = new Map<string, string>();
+  for (const { key, label, from: theirs, to: mine } of changes) {
+    const field = label === ITEM ? 'items' : key;
+    const ofItem = theirs ? `put ${quoted(theirs)} on the checklist` : `took ${quoted(mine)} off the checklist`;
+    const act = label === ITEM ? ofItem : `changed the ${label.toLowerCase()} to ${quoted(theirs)}`;
+    said.set(field, `${said.get(field) ?? ''}Someone else ${act}. `);
+  }
+  return [...said].map(([field, sentences]) => ({ code: EDIT_CONFLICT, field, message: sentences + advice }));
+}
+
+/**
+ * A three-way merge, field by field. The server runs it on every save, and a form whenever what is stored changes
+ * under it. A change for which `isMeant` is false is not made.
+ */
+export function mergeEdit<Values extends Editable>(
+  { labels, was, mine, theirs }: Edit<Values>,
+  isMeant: (change: Change) => boolean = () => true,
+): Merged<Values> {
+  const [before, wanted, stored] = [textsOf(was), textsOf(mine), textsOf(theirs)];
+  const fields = Object.keys(labels).filter((key) => wanted.has(key));
+  const lines = new Set(mine.items && [theirs.items ?? [], mine.items].flatMap((items) => [...keyed(items).keys()]));
+  const changes = [...fields, ...lines]
+    .map((key) => ({ key, label: labels[key] ?? ITEM, from: stored.get(key) ?? null, to: wanted.get(key) ?? null }))
+    .filter((change) => change.to !== change.from && change.to !== (before.get(change.key) ?? null) && isMeant(change));
+  // A field that says the same on both sides stays as typed, so that a form keeps a trailing space.
+  const isMine = (key: string): boolean =>
+    changes.some((change) => change.key === key) || wanted.get(key) === stored.get(key);
+  const unseen = changes.filter(({ key, from }) => from !== (before.get(key) ?? null));
+  return {
+    values: {
+      ...theirs,
+      ...Object.fromEntries(Object.entries(mine).filter(([key]) => fields.includes(key) && isMine(key))),
+      ...(mine.items && { items: mergeLines(was.items ?? [], mine.items, theirs.items ?? [], isMine) }),
+    },
+    changes,
+    conflicts: conflictsAt(unseen, 'Save again to replace that with yours.'),
+  };
+}
