@@ -3,6 +3,11 @@ import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
+const SLOW = { testTimeout: 90_000, hookTimeout: 120_000 };
+
+// What differs on the embedded database: its lock, commands run beside the app, migrations, backups and the trial.
+const SMOKE = ['backup', 'command', 'migrations', 'releases', 'samples'];
+
 export default defineConfig({
   root: fileURLToPath(new URL('..', import.meta.url)),
   // Two copies of graphql (its ESM and CommonJS builds) would each refuse the other's schema.
@@ -10,7 +15,7 @@ export default defineConfig({
   test: {
     // Vitest would leave a core free, which on two is half the machine.
     maxWorkers: Math.min(4, availableParallelism()),
-    // Loading the server and compiling PGlite take seconds, so a worker does each once. Every file has its own database.
+    // Loading the server takes seconds, so a worker does it once. Every file has its own database.
     isolate: false,
     // pg-boss warns whenever a test moves the clock.
     execArgv: ['--disable-warning=pg-boss-w02'],
@@ -18,9 +23,15 @@ export default defineConfig({
     unstubGlobals: true,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...SLOW } },
       {
         extends: true,
-        test: { name: 'api', include: ['tests/api/**/*.test.ts'], testTimeout: 90_000, hookTimeout: 120_000 },
+        test: {
+          name: 'embedded',
+          include: SMOKE.map((name) => `tests/api/${name}.test.ts`),
+          env: { TEST_DATABASE_URL: '' },
+          ...SLOW,
+        },
       },
       {
         extends: true,
@@ -28,8 +39,7 @@ export default defineConfig({
           name: 'deployment',
           include: ['tests/deployment/**/*.test.ts'],
           globalSetup: 'tests/support/bucket-setup.ts',
-          testTimeout: 90_000,
-          hookTimeout: 120_000,
+          ...SLOW,
         },
       },
     ],

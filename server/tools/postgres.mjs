@@ -1,4 +1,4 @@
-// A throwaway PostgreSQL server on loopback, for the tests and benchmarks that the embedded database cannot serve.
+// A throwaway PostgreSQL server on loopback, for the tests and benchmarks.
 import { spawnSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { chownSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -9,7 +9,12 @@ import { fail, installDebianPackages, installFromCondaForge, root } from './step
 
 const DEBIAN = '/usr/lib/postgresql';
 const UNPACKED = join(root, 'node_modules/.cache/postgresql');
-const isRoot = process.getuid?.() === 0;
+const THROWAWAY = '-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c max_connections=200';
+// PostgreSQL refuses to run as root. 65534 is the user "nobody".
+const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
+
+export const NO_POSTGRES =
+  'This needs PostgreSQL. Install it with initdb on PATH, or set TEST_DATABASE_URL to a server.';
 
 /** @type {(folder: string) => string[]} */
 const newestFirst = (folder) =>
@@ -18,14 +23,16 @@ const newestFirst = (folder) =>
 /** @returns {string | undefined} The folder of the server's programs. A client-only install has no `initdb`. */
 function installed() {
   const folders = [...(process.env.PATH ?? '').split(delimiter), ...newestFirst(DEBIAN), join(UNPACKED, 'bin')];
-  return folders.find((folder) => ['initdb', 'pg_ctl'].every((name) => existsSync(join(folder, name))));
+  // Tried, because "nobody" may be shut out of the folder.
+  const works = (/** @type {string} */ program) =>
+    existsSync(program) && spawnSync(program, ['--version'], user).status === 0;
+  return folders.find((folder) => ['initdb', 'pg_ctl'].every((name) => works(join(folder, name))));
 }
 
-/** @returns {string} */
+/** @returns {string | undefined} The same, after installing them if that is needed and possible. */
 export function findPostgres() {
   const install = () => installDebianPackages('postgresql') || installFromCondaForge('postgresql', UNPACKED);
-  const found = installed() ?? (install() && installed());
-  return found || fail('This needs PostgreSQL. Install it with initdb on PATH, or set TEST_DATABASE_URL to a server.');
+  return installed() ?? (install() ? installed() : undefined);
 }
 
 /**
@@ -34,13 +41,11 @@ export function findPostgres() {
  * @returns {Promise<{ url: string, stop: () => void }>}
  */
 export async function startPostgres({ durable = true } = {}) {
-  const programs = findPostgres();
+  const programs = findPostgres() ?? fail(NO_POSTGRES);
   const folder = mkdtempSync(join(tmpdir(), 'qs-postgres-'));
   const [data, log, passwordFile] = [join(folder, 'data'), join(folder, 'log'), join(folder, 'password')];
   const password = randomBytes(16).toString('hex');
   writeFileSync(passwordFile, password, { mode: 0o644 });
-  // PostgreSQL refuses to run as root. 65534 is the user "nobody".
-  const user = isRoot ? { uid: 65_534, gid: 65_534 } : undefined;
   if (user) chownSync(folder, user.uid, user.gid);
   /** @type {(name: string, ...args: string[]) => import('node:child_process').SpawnSyncReturns<string>} */
   const call = (name, ...args) =>
@@ -55,7 +60,7 @@ export async function startPostgres({ durable = true } = {}) {
   for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
   const [port] = await freePorts(1);
-  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= -c fsync=${durable ? 'on' : 'off'}`;
+  const settings = `-h 127.0.0.1 -p ${port} -c unix_socket_directories= ${durable ? '' : THROWAWAY}`;
   const access = ['--username=postgres', '--auth=scram-sha-256', `--pwfile=${passwordFile}`];
   const made = call('initdb', ...access, '--encoding=UTF8', '--locale=C', '--no-sync');
   const started = made.status === 0 ? call('pg_ctl', 'start', '--wait', '--log', log, '-o', settings) : made;

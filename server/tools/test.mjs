@@ -1,45 +1,55 @@
-// `npm test` runs everything. `npm test -- api uploads` runs one suite, and passes the rest to its runner.
-// `npm test -- postgres` runs the API and deployment tests on a real PostgreSQL, and only when asked for by name.
+// `npm test` runs every suite that needs only Node. `npm test -- api uploads` runs one, and passes the rest to its runner.
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { findBrowser } from './browser.mjs';
-import { startPostgres } from './postgres.mjs';
+import { NO_POSTGRES } from './postgres.mjs';
 import { buildClient, buildServer, install } from './prepare.mjs';
-import { bin, fail, run } from './steps.mjs';
+import { bin, fail, root, run, say } from './steps.mjs';
+import { openTestDatabase } from './test-database.mjs';
 
-const [chosen, ...rest] = process.argv.slice(2);
+const EVERYDAY = ['unit', 'api', 'embedded', 'e2e'];
 
-/** @type {(projects: string[], env?: Record<string, string>) => boolean} */
-const vitest = (projects, env) =>
-  run(bin('vitest'), ['run', '-c', 'tests/vitest.config.ts', ...projects.map((name) => `--project=${name}`), ...rest], {
-    env,
-  });
-
-/** @type {Record<string, () => boolean | Promise<boolean>>} */
-const suites = {
-  unit: () => vitest(['unit']),
-  api() {
-    buildServer();
-    // For the chat assistant's index.
-    buildClient();
-    return vitest(['api']);
-  },
-  async postgres() {
-    buildServer();
-    buildClient();
-    const url = process.env.TEST_DATABASE_URL || (await startPostgres({ durable: false })).url;
-    return vitest(['api', 'deployment'], { TEST_DATABASE_URL: url });
-  },
-  async e2e() {
-    buildServer();
-    buildClient();
-    const env = { CHROME_PATH: await findBrowser() };
-    return run(bin('playwright'), ['test', '-c', 'tests/playwright.config.ts', ...rest], { env });
-  },
+/** @type {Record<string, string[]>} What each name on the command line runs. */
+const CHOICES = {
+  ...Object.fromEntries([...EVERYDAY, 'deployment'].map((suite) => [suite, [suite]])),
+  postgres: ['api', 'deployment'],
 };
 
-if (chosen && !(chosen in suites)) fail(`There is no suite "${chosen}". Choose unit, api, e2e or postgres.`);
-install();
-const failed = [];
-for (const name of chosen ? [chosen] : ['unit', 'api', 'e2e']) {
-  if (!(await suites[name]?.())) failed.push(name);
+const [chosen, ...rest] = process.argv.slice(2);
+const suites = new Set(chosen ? CHOICES[chosen] : EVERYDAY);
+if (suites.size === 0) fail(`There is no suite "${chosen}". Choose from ${Object.keys(CHOICES).join(', ')}.`);
+
+/** @type {(...names: string[]) => boolean} */
+const includes = (...names) => names.some((name) => suites.has(name));
+
+/** Of the API tests, only the chat assistant's need the website, from which its index is made. */
+function testsTheAssistant() {
+  const filters = rest.filter((argument) => !argument.startsWith('-'));
+  const files = readdirSync(join(root, 'tests/api')).filter((name) => /chat|assistant/.test(name));
+  return files.some((name) => filters.length === 0 || filters.some((filter) => `tests/api/${name}`.includes(filter)));
 }
+
+install();
+if (includes('api', 'embedded', 'e2e', 'deployment')) buildServer();
+if (includes('e2e', 'deployment') || (includes('api') && testsTheAssistant())) buildClient();
+
+const wantsPostgres = includes('api', 'e2e', 'deployment');
+const database = wantsPostgres ? await openTestDatabase() : undefined;
+if (wantsPostgres && !database) {
+  if (includes('deployment')) fail(NO_POSTGRES);
+  say('PostgreSQL is not here and cannot be installed, so every test uses the embedded database, which hides races.');
+  suites.delete('embedded');
+}
+
+const failed = [];
+const projects = [...suites].filter((suite) => suite !== 'e2e');
+if (projects.length > 0) {
+  const args = ['run', '-c', 'tests/vitest.config.ts', ...projects.map((name) => `--project=${name}`), ...rest];
+  if (!run(bin('vitest'), args, { env: database?.env })) failed.push(projects.join(' or '));
+}
+if (includes('e2e')) {
+  const env = { ...database?.env, CHROME_PATH: await findBrowser() };
+  if (!run(bin('playwright'), ['test', '-c', 'tests/playwright.config.ts', ...rest], { env })) failed.push('e2e');
+}
+await database?.remove();
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);

@@ -25,7 +25,7 @@ import {
   runCommand,
 } from '../support/backups';
 import { onPostgres } from '../support/database';
-import { newEmail } from '../support/people';
+import { newEmail, signInAdmin } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { filesUnder, objectsOf } from '../support/stored-files';
 import { useTestApp } from '../support/test-app';
@@ -61,7 +61,7 @@ async function restart(settings: Record<string, string>) {
 }
 
 beforeAll(async () => {
-  client = await app.client();
+  client = await app.invitedClient();
   early = await send('Confidential name.pdf');
   await app.sql(AWKWARD_ROWS);
 });
@@ -124,7 +124,7 @@ test('a backup is of one instant, whatever comes and goes meanwhile, and restore
   const restoreIt = () => runCommand(() => restore(withOldKey, at('busy.qsb')));
   await target.app.restart();
   await target.app.server.services.accessCodes.trialCode();
-  await target.app.admin();
+  await signInAdmin(target.app.url);
   if (!onPostgres) expect((await restoreIt()).refusal).toMatch(/^The app is running at/);
   await target.app.server.stop();
 

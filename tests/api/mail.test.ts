@@ -138,7 +138,7 @@ test("a client's text stays text in the subject, the headers and both bodies", a
 });
 
 test('the log carries no secret, even at debug level and when the database quotes a row', async () => {
-  const client = await app.client();
+  const client = await app.invitedClient();
   const { token, code } = ticketIn(app.mailbox.to(client.email)[0]!);
   await client.fetch(`/files/archive.zip?client=${token}`);
   await client.fetch('/graphql', {

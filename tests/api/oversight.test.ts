@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS, MINUTE_MS } from '#common/limits';
 import type { ApiClient } from '../support/api-client';
 import { readCsv } from '../support/csv';
 import { confirmed } from '../support/factors';
-import { newEmail, PASSWORD } from '../support/people';
+import { newEmail, PASSWORD, signInAdmin } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { useTestApp } from '../support/test-app';
 
@@ -101,7 +101,7 @@ describe('security events', () => {
   });
 
   test('a sign-in, and a forbidden field or route, name the account', async () => {
-    const client = await app.client();
+    const client = await app.invitedClient();
     await client.request('{ staff { id } }');
     await client.fetch('/exports/audit.csv?search=private');
     expect(await eventsFrom(client)).toEqual([
@@ -130,7 +130,7 @@ describe('security events', () => {
           '{ securityStatistics { total bySeverity { name count } flags { kind count addresses { name count } } } }',
         )
       ).securityStatistics;
-    const admin = await app.admin();
+    const admin = await signInAdmin(app.url);
     for (const kind of [...Array(4).fill('auth_failed'), 'rate_limited', 'rate_limited']) await record(kind);
     expect(await statistics(admin)).toEqual({
       total: 7,
@@ -147,7 +147,7 @@ describe('security events', () => {
       { kind: 'rate_limited', count: 3, addresses: [{ name: '192.0.2.1', count: 3 }] },
     ]);
     app.advance(HOUR_MS + MINUTE_MS);
-    expect(await statistics(await app.admin())).toMatchObject({ total: 10, flags: [] });
+    expect(await statistics(await signInAdmin(app.url))).toMatchObject({ total: 10, flags: [] });
   });
 
   test('the list holds the latest 1,000, a filter reaches past a flood, and a year ends an event', async () => {

@@ -3,6 +3,7 @@ import { MINUTE_MS } from '#common/limits';
 import { restore } from '../../server/src/commands/restore';
 import { verify } from '../../server/src/commands/verify';
 import { newInstallation, newKey, runCommand } from '../support/backups';
+import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
 import { sha256 } from '../support/sample-files';
 
@@ -27,7 +28,7 @@ test.each(keptReleases())(
       {},
       { mode: 'production', appUrl: 'https://portal.example.com', secrets: { ...config.secrets, sessionSecret } },
     );
-    await expect(app.admin()).rejects.toThrow('Failed to sign in.');
+    await expect(signInAdmin(app.url)).rejects.toThrow('Failed to sign in.');
     const client = await app.visitor().signIn(sample.client.email, sample.client.password);
     for (const file of sample.files) expect(sha256(await client.download(file.id))).toBe(file.sha256);
     expect(await client.query(sample.records.query)).toEqual(sample.records.reply);

@@ -137,7 +137,7 @@ test('resending replaces the invitation, once for a double click, and revoking e
 });
 
 test('a reset request answers the same for anyone, and mails only a client, once for a double click', async () => {
-  const [client, invited, stranger] = [await app.client(), await invite(), newEmail()];
+  const [client, invited, stranger] = [await app.invitedClient(), await invite(), newEmail()];
   const emails = [client.email, client.email, invited.email, stranger];
   expect(await Promise.all(emails.map(askForReset))).toEqual(emails.map(() => ({ userErrors: [] })));
   const unanswered = `select from pgboss.job where name = 'password-reset' and state <> 'completed'`;

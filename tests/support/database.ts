@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { socketDirectory } from '../../server/src/db/data-lock';
 
 const modules = fileURLToPath(new URL('../../node_modules', import.meta.url));
 
@@ -37,7 +38,10 @@ export interface TestData {
 }
 
 /** An empty data folder and database: a new one on the PostgreSQL server if there is one, else embedded. */
-export async function createTestData(serverUrl = process.env.TEST_DATABASE_URL): Promise<TestData> {
+export async function createTestData(
+  serverUrl = process.env.TEST_DATABASE_URL,
+  template = 'template1',
+): Promise<TestData> {
   const DATA_DIR = await mkdtemp(join(tmpdir(), 'qs-'));
   const removeFolder = () => rm(DATA_DIR, { recursive: true, force: true, maxRetries: 3 });
   if (!serverUrl) {
@@ -45,11 +49,29 @@ export async function createTestData(serverUrl = process.env.TEST_DATABASE_URL):
     return { env: { DATA_DIR }, remove: removeFolder };
   }
   const name = `quarter_section_test_${randomBytes(6).toString('hex')}`;
-  await onServer(serverUrl, `create database ${name}`);
+  await onServer(serverUrl, `create database ${name} template ${template}`);
   const url = new URL(serverUrl);
   url.pathname = name;
   return {
     env: { DATA_DIR, DATABASE_URL: url.href },
     remove: () => onServer(serverUrl, `drop database ${name} with (force)`).then(removeFolder),
   };
+}
+
+/** The same, copied from the migrated template that `npm test` makes on PostgreSQL. */
+export const createMigratedData = () => createTestData(undefined, process.env.TEST_DATABASE_TEMPLATE);
+
+/** Runs one statement on the database of an app in another process. */
+export async function runSql({ DATA_DIR, DATABASE_URL }: TestData['env'], text: string, values: unknown[] = []) {
+  const client = new pg.Client(DATABASE_URL ?? { host: await socketDirectory(DATA_DIR), port: 5432, user: 'postgres' });
+  await client.connect();
+  try {
+    // The embedded database interleaves two processes' protocol messages, except inside a transaction.
+    await client.query('begin');
+    const { rows } = await client.query(text, values);
+    await client.query('commit');
+    return rows;
+  } finally {
+    await client.end();
+  }
 }

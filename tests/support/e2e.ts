@@ -1,8 +1,9 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import { ApiClient } from './api-client';
-import { createTestData } from './database';
-import { enrolClient, signInAdmin, testSettings } from './people';
+import { createMigratedData, runSql } from './database';
+import { insertClient } from './inserted-people';
+import { signInAdmin, testSettings } from './people';
 import { startServerProcess } from './server-process';
 import { startMailbox } from './smtp';
 
@@ -16,18 +17,19 @@ export const WITH_WORKER = { tag: '@worker' };
 /** The production build, with its own database and SMTP server. */
 export async function startSite(settings: Record<string, string> = {}) {
   const mailbox = await startMailbox();
-  const data = await createTestData('');
+  const data = await createMigratedData();
   const env = { ...testSettings(mailbox), ...data.env, ...settings };
   const server = await startServerProcess(env);
   const admin = await signInAdmin(server.url);
+  const app = { url: server.url, now: () => new Date(), sql: runSql.bind(null, data.env) };
   return {
-    url: server.url,
+    ...app,
     env,
     mailbox,
     server,
     /** Signed in over the API, for arranging and checking. */
     admin,
-    newClient: (details?: object) => enrolClient(admin, mailbox, details),
+    newClient: (details?: object) => insertClient(app, details),
     async stop() {
       await server.stop();
       await mailbox.stop();

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { ApiClient } from './api-client';
 import { type Mailbox, ticketIn } from './smtp';
 
+export const DEMO_ADMIN = 'admin@example.com';
 export const DEMO_PASSWORD = 'tractor lantern orbit pickle';
 export const PASSWORD = 'granary whistle copper meadow';
 
@@ -12,9 +13,9 @@ export function testSettings(mailbox: Mailbox) {
   return { PORT: '0', SMTP_URL: mailbox.url, DEMO_PASSWORD, SAMPLE_DATA: 'false', TRUSTED_PROXIES: '127.0.0.1' };
 }
 
-export const signInAdmin = (url: string) => new ApiClient(url).signIn('admin@example.com', DEMO_PASSWORD);
+export const signInAdmin = (url: string) => new ApiClient(url).signIn(DEMO_ADMIN, DEMO_PASSWORD);
 
-/** A new client, made the only way there is: invited by an admin, and accepted from the mail. */
+/** A new client, made as a real one is: invited by an admin, and accepted from the mail. */
 export async function enrolClient(admin: ApiClient, mailbox: Mailbox, details: object = {}) {
   const input = { email: newEmail(), firstName: 'Sample', lastName: 'Client', ...details };
   await admin.mutate('invitationSend', input);

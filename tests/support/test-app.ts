@@ -4,8 +4,10 @@ import { type Config, readConfig } from '../../server/src/platform/config';
 import { createLog } from '../../server/src/platform/log';
 import { type RunningServer, startServer } from '../../server/src/server';
 import { ApiClient } from './api-client';
-import { createTestData, type TestData } from './database';
-import { enrolClient, signInAdmin, testSettings } from './people';
+import { createMigratedData, type TestData } from './database';
+import { insertClient, insertSession } from './inserted-people';
+import { reportSecondConnections } from './one-connection';
+import { DEMO_ADMIN, DEMO_PASSWORD, enrolClient, testSettings } from './people';
 import { type Mailbox, startMailbox } from './smtp';
 
 type Settings = Record<string, string | undefined>;
@@ -30,7 +32,7 @@ export class TestApp {
     // rate-limiter-flexible reads the time for itself.
     Date.now = () => realNow() + this.aheadMs;
     this.mailbox = await startMailbox();
-    this.data = await createTestData();
+    this.data = await createMigratedData();
     await this.restart();
   }
 
@@ -46,6 +48,7 @@ export class TestApp {
       { ...config, ...forced },
       { clock: { now: () => this.now() }, log, ...this.overrides },
     );
+    reportSecondConnections(this.server.platform);
   }
 
   async stop() {
@@ -59,9 +62,19 @@ export class TestApp {
   /** Access tokens last 15 minutes, so after a longer move, sign in again. */
   advance = (ms: number) => void (this.aheadMs += ms);
 
-  visitor = () => new ApiClient(this.server.url);
-  admin = () => signInAdmin(this.server.url);
-  client = async (details?: object) => enrolClient(await this.admin(), this.mailbox, details);
+  get url() {
+    return this.server.url;
+  }
+
+  get appUrl() {
+    return this.server.platform.appUrl;
+  }
+
+  visitor = () => new ApiClient(this.url);
+  admin = () => insertSession(this, DEMO_ADMIN, DEMO_PASSWORD);
+  client = (details?: object) => insertClient(this, details);
+  /** Slower than `client`, and with the mail and the log entries of a real invitation and sign-in. */
+  invitedClient = async (details?: object) => enrolClient(await this.admin(), this.mailbox, details);
 
   sql = async (text: string, values: unknown[] = []) => (await this.server.platform.db.query(text, values)).rows;
 
