@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { markdown } from '../client/build/markdown.ts';
 
 const SLOW = { testTimeout: 90_000, hookTimeout: 120_000 };
 
@@ -23,6 +24,18 @@ export default defineConfig({
     unstubGlobals: true,
     projects: [
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
+      {
+        extends: true,
+        plugins: [markdown()],
+        oxc: { jsx: { runtime: 'automatic' } },
+        test: {
+          name: 'components',
+          include: ['tests/components/**/*.test.{ts,tsx}'],
+          environment: './tests/support/components/environment.ts',
+          setupFiles: 'tests/support/components/setup.ts',
+          ...SLOW,
+        },
+      },
       { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...SLOW } },
       {
         extends: true,

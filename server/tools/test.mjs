@@ -7,7 +7,7 @@ import { buildClient, buildServer, install } from './prepare.mjs';
 import { bin, fail, root, run, say } from './steps.mjs';
 import { openTestDatabase } from './test-database.mjs';
 
-const EVERYDAY = ['unit', 'api', 'embedded', 'e2e'];
+const EVERYDAY = ['unit', 'components', 'api', 'embedded', 'e2e'];
 
 /** @type {Record<string, string[]>} What each name on the command line runs. */
 const CHOICES = {
@@ -30,10 +30,10 @@ function testsTheAssistant() {
 }
 
 install();
-if (includes('api', 'embedded', 'e2e', 'deployment')) buildServer();
+if (includes('components', 'api', 'embedded', 'e2e', 'deployment')) buildServer();
 if (includes('e2e', 'deployment') || (includes('api') && testsTheAssistant())) buildClient();
 
-const wantsPostgres = includes('api', 'e2e', 'deployment');
+const wantsPostgres = includes('components', 'api', 'e2e', 'deployment');
 const database = wantsPostgres ? await openTestDatabase() : undefined;
 if (wantsPostgres && !database) {
   if (includes('deployment')) fail(NO_POSTGRES);
@@ -45,7 +45,9 @@ const failed = [];
 const projects = [...suites].filter((suite) => suite !== 'e2e');
 if (projects.length > 0) {
   const args = ['run', '-c', 'tests/vitest.config.ts', ...projects.map((name) => `--project=${name}`), ...rest];
-  if (!run(bin('vitest'), args, { env: database?.env })) failed.push(projects.join(' or '));
+  // The config imports the site's Markdown plugin, whose own imports have no extensions.
+  const env = { ...database?.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
+  if (!run(bin('vitest'), args, { env })) failed.push(projects.join(' or '));
 }
 if (includes('e2e')) {
   const env = { ...database?.env, CHROME_PATH: await findBrowser() };

@@ -1,44 +1,14 @@
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import { ApiClient } from './api-client';
-import { createMigratedData, runSql } from './database';
-import { insertClient } from './inserted-people';
-import { signInAdmin, testSettings } from './people';
-import { startServerProcess } from './server-process';
-import { startMailbox } from './smtp';
+import { type Site, startSite } from './site';
 
-export { expect };
+export { expect, type Site, startSite };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 /** Installing the service worker fetches the whole app, so a test's page has one only with this. */
 export const WITH_WORKER = { tag: '@worker' };
-
-/** The production build, with its own database and SMTP server. */
-export async function startSite(settings: Record<string, string> = {}) {
-  const mailbox = await startMailbox();
-  const data = await createMigratedData();
-  const env = { ...testSettings(mailbox), ...data.env, ...settings };
-  const server = await startServerProcess(env);
-  const admin = await signInAdmin(server.url);
-  const app = { url: server.url, now: () => new Date(), sql: runSql.bind(null, data.env) };
-  return {
-    ...app,
-    env,
-    mailbox,
-    server,
-    /** Signed in over the API, for arranging and checking. */
-    admin,
-    newClient: (details?: object) => insertClient(app, details),
-    async stop() {
-      await server.stop();
-      await mailbox.stop();
-      await data.remove();
-    },
-  };
-}
-
-export type Site = Awaited<ReturnType<typeof startSite>>;
 
 /** Gives the browser a new session of this person's, without the sign-in form. */
 export async function signInAs(context: BrowserContext, { url, email, password }: ApiClient) {

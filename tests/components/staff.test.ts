@@ -1,0 +1,25 @@
+import { expect, fill, find, press, screen, test, waitFor } from '../support/components/test';
+import { newEmail } from '../support/people';
+
+test('a colleague is invited and removed', async ({ tab }) => {
+  const email = newEmail('staff');
+  await tab.openAdmin('staff');
+  await fill({ Email: email });
+  await press('Invite as Administrator');
+  const colleague = await find('row', new RegExp(email));
+  expect(colleague).toHaveTextContent('Invited');
+  await press(/^Remove/, colleague);
+  await press('Remove', await find('dialog'));
+  await waitFor(() => expect(colleague).toHaveTextContent('Deactivated'));
+});
+
+test('a demo user can be made, but not with a common password', async ({ tab }) => {
+  await tab.openAdmin('clients');
+  await press('Demo user');
+  await fill({ Password: 'passwordpassword' });
+  await press('Create Demo User');
+  await screen.findByText(/^Failed to create demo user: That password is too common/);
+  await fill({ Password: 'meadow copper whistle granary' });
+  await press('Create Demo User');
+  await find('row', /Demo User.*Active/);
+});

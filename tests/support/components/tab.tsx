@@ -1,0 +1,95 @@
+import { notifications } from '@mantine/notifications';
+import { act, cleanup, render } from '@testing-library/react';
+import { solveChallenge } from 'altcha-lib';
+import { deriveKey } from 'altcha-lib/algorithms/pbkdf2';
+import { BrowserRouter } from 'react-router';
+import { vi } from 'vitest';
+import { ApiClient } from '../api-client';
+import { insertSession } from '../inserted-people';
+import type { Site } from '../site';
+
+const { fetch: nodeFetch } = globalThis;
+
+/** happy-dom has no workers, and the app has one, which solves the spam check. */
+class AltchaWorker extends EventTarget {
+  async postMessage(text: string) {
+    const challenge = JSON.parse(text);
+    const data = JSON.stringify({ challenge, solution: await solveChallenge({ challenge, deriveKey }) });
+    this.dispatchEvent(new MessageEvent('message', { data }));
+  }
+  terminate() {}
+}
+
+/** Answers in the server's place. `send` passes the request on. */
+type Interceptor = (send: () => Promise<Response>) => Promise<Response>;
+
+/** The app's own source in this document, talking to a real server with a cookie and an address of its own. */
+export class Tab {
+  private readonly browser: ApiClient;
+  private readonly interceptors = new Map<string, Interceptor>();
+
+  constructor(private readonly site: Site) {
+    this.browser = new ApiClient(site.url);
+    vi.stubGlobal('Worker', AltchaWorker);
+    vi.stubGlobal('fetch', (input: string, init?: RequestInit) =>
+      String(input).startsWith('/') ? this.fetch(input, init) : nodeFetch(input, init),
+    );
+  }
+
+  get cookie() {
+    return this.browser.cookie;
+  }
+
+  /** Loads a public page. A second call is a reload: only what the device stores is left. */
+  async openSite(path: string) {
+    this.leaveFor(path);
+    const { Site } = await import('../../../client/src/app/site/site');
+    await (await import('../../../client/src/app/site/routes')).preloadRoute(location.pathname);
+    await act(async () => render(<Site />, { wrapper: BrowserRouter }));
+  }
+
+  /** The same for the portal, in a new session of this person's if one is given. Screens arrive later: use `findBy`. */
+  async openPortal(path: string, person?: ApiClient) {
+    if (person) this.browser.cookie = (await insertSession(this.site, person.email, person.password)).cookie;
+    this.leaveFor(path);
+    const { Portal } = await import('../../../client/src/app/portal/portal');
+    // Not `startSession`, whose timer would outlive the test.
+    await (await import('../../../client/src/lib/session/session')).checkSession();
+    await act(async () =>
+      render(
+        <BrowserRouter useTransitions={false}>
+          <Portal />
+        </BrowserRouter>,
+      ),
+    );
+  }
+
+  openAdmin = (panel: string) => this.openPortal(`/client-portal?tab=admin&panel=${panel}`, this.site.admin);
+
+  /** Takes each request whose path or body has this text. Returns what stops it. */
+  intercept(text: string, interceptor: Interceptor) {
+    this.interceptors.set(text, interceptor);
+    return () => void this.interceptors.delete(text);
+  }
+
+  /** Such requests never reach the server. */
+  dropRequests = (text: string) => this.intercept(text, () => Promise.reject(new TypeError('Failed to fetch')));
+
+  /** Such requests take effect, and the page never hears. */
+  loseReplies = (text: string) =>
+    this.intercept(text, (send) => send().then(() => Promise.reject(new TypeError('Failed to fetch'))));
+
+  private fetch(path: string, init?: RequestInit) {
+    const send = () => this.browser.fetch(path, init);
+    const [, interceptor] = [...this.interceptors].find(([text]) => `${path} ${init?.body}`.includes(text)) ?? [];
+    return interceptor ? interceptor(send) : send();
+  }
+
+  private leaveFor(path: string) {
+    cleanup();
+    notifications.clean();
+    vi.resetModules();
+    window.happyDOM.setURL(this.site.url + path);
+    history.replaceState(null, '');
+  }
+}

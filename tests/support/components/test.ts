@@ -1,0 +1,47 @@
+import { screen, within } from '@testing-library/react';
+import { userEvent } from '@testing-library/user-event';
+import { test as base } from 'vitest';
+import { type Site, startSite } from '../site';
+import { Tab } from './tab';
+
+export { screen, waitFor, within } from '@testing-library/react';
+export { expect } from 'vitest';
+
+export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
+
+/** The server starts for the first test that asks for `site` or `tab`, and serves the rest of the worker's files. */
+export const test = base.extend<{ site: Site; tab: Tab }>({
+  site: [
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      await site.stop();
+    },
+    { scope: 'worker' },
+  ],
+  tab: ({ site }, use) => use(new Tab(site)),
+});
+
+type Name = string | RegExp;
+
+const queries = (scope?: HTMLElement) => (scope ? within(scope) : screen);
+
+/** Waits for the one element with this role and name. */
+export const find = (role: string, name?: Name, scope?: HTMLElement) => queries(scope).findByRole(role, { name });
+
+/** Waits for the field with this label, less the star that marks it as required. */
+export const field = (label: Name, scope?: HTMLElement) =>
+  queries(scope).findByLabelText<HTMLInputElement>(
+    typeof label === 'string' ? (text) => text.replace(/\s*\*$/, '') === label : label,
+    { selector: 'input, select, textarea' },
+  );
+
+export const press = async (name: Name, scope?: HTMLElement) => user.click(await find('button', name, scope));
+
+/** Replaces each field's text in one paste, since typing would render the form again for every letter. */
+export async function fill(values: Record<string, string>, scope?: HTMLElement) {
+  for (const [label, value] of Object.entries(values)) {
+    await user.clear(await field(label, scope));
+    if (value) await user.paste(value);
+  }
+}
