@@ -31,6 +31,8 @@ export interface Analysis {
   paidOut: { amounts: PayAmounts; results: Comparison; verdict: Verdict };
   /** The same input under the full rules of the year. Null unless the rule set is simplified. */
   underTheLaw: UnderTheLaw | null;
+  /** Which figures may yet change. Empty unless the year is provisional. */
+  unconfirmed: string[];
 }
 
 /** Everything that is shown beside the results table, for one set of inputs. */
@@ -51,6 +53,7 @@ export function analyse(input: CompareInput): Analysis {
     verdict: verdictFor(results),
     paidOut: { amounts, results: paidOut, verdict: verdictFor(paidOut) },
     underTheLaw: underTheLaw(input, results),
+    unconfirmed: setting.rules.unconfirmed ?? [],
   };
 }
 

@@ -27,6 +27,8 @@ export interface RuleSet {
   /** The month in which the figures were last compared with their sources, as `YYYY-MM`. */
   checked: string;
   sources: string[];
+  /** Makes the year provisional: a sentence for each group of figures not yet read in an official source. */
+  unconfirmed?: string[];
   rounding: Rounding;
   corporate: Bracket[];
   federal: IncomeTaxRules;

@@ -1,11 +1,12 @@
 import { LAW_2024 } from './law-2024';
 import { LAW_2025 } from './law-2025';
 import { LAW_2026 } from './law-2026';
+import { LAW_2027 } from './law-2027';
 import type { RuleSet } from './rule-set';
 import { SIMPLIFIED_2025 } from './simplified-2025';
 
 /** In the order in which they are offered. */
-export const RULE_SET_IDS = ['simplified-2025', '2024', '2025', '2026'] as const;
+export const RULE_SET_IDS = ['simplified-2025', '2024', '2025', '2026', '2027'] as const;
 
 export type RuleSetId = (typeof RULE_SET_IDS)[number];
 
@@ -14,6 +15,7 @@ const RULE_SETS: Record<RuleSetId, RuleSet> = {
   '2024': LAW_2024,
   '2025': LAW_2025,
   '2026': LAW_2026,
+  '2027': LAW_2027,
 };
 
 export function isRuleSetId(value: unknown): value is RuleSetId {

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { formatDollars } from '#common/money';
 import type { Analysis, UnderTheLaw } from '#common/tax/analyse';
 import { SCENARIOS } from '#common/tax/compare';
+import { rulesInForce } from '#common/tax/rules/rules-in-force';
 import { Button } from '../../../ui/site/button';
 import { allAsTyped, type ChangeDraft } from '../draft';
 import { SCENARIO_NAMES } from '../labels';
@@ -17,9 +18,24 @@ function lawTotals({ totalTaxPaid }: UnderTheLaw): string {
 
 /** What a reader must know before trusting the verdict, each with the one click that settles it. */
 export function Notices({ analysis, onChange }: { analysis: Analysis; onChange: ChangeDraft }): ReactNode {
-  const { likeForLike, paidOut, underTheLaw, year, eiInsurable } = analysis;
+  const { likeForLike, paidOut, underTheLaw, unconfirmed, year, eiInsurable } = analysis;
   return (
     <div className={classes.notices}>
+      {unconfirmed.length > 0 && (
+        <div className={classes.information} role="note" aria-label="Provisional rules">
+          <p>
+            <strong>The {year} rules are provisional.</strong> These figures are unconfirmed:
+          </p>
+          <ul>
+            {unconfirmed.map((sentence) => (
+              <li key={sentence}>{sentence}</li>
+            ))}
+          </ul>
+          <Button variant="text" onClick={() => onChange({ ruleSet: rulesInForce(new Date()) })}>
+            Use the latest confirmed rules
+          </Button>
+        </div>
+      )}
       {!likeForLike.isLikeForLike && (
         <div className={classes.caution} role="note" aria-label="Not like for like">
           <p>
