@@ -76,7 +76,11 @@ describe('GraphQL', () => {
 
 describe('policy reports', () => {
   const send = (type: string, body: unknown, from = app.visitor()) =>
-    from.fetch('/csp-report', { method: 'POST', headers: { 'content-type': type }, body: JSON.stringify(body) });
+    from.fetch('/csp-report', {
+      method: 'POST',
+      headers: { 'content-type': type, 'user-agent': 'Sender' },
+      body: JSON.stringify(body),
+    });
   const recorded = async (address: string) =>
     (await app.sql("select detail from security_event where kind = 'csp_violation' and address = $1", [address])).map(
       (row) => row.detail,
@@ -87,22 +91,32 @@ describe('policy reports', () => {
   });
   const [blocked, page] = ['https://user:secret@example.com/a.png?key=secret', 'https://example.org/reset#secret'];
   const line = 'img-src blocked https://example.com/a.png';
+  const policy = "default-src 'self'; ".repeat(35).trim();
 
   test.each([
     [
       'application/csp-report',
-      { 'csp-report': { 'violated-directive': "img-src 'self'", 'blocked-uri': blocked, 'document-uri': page } },
-      `${line} on https://example.org/reset`,
+      {
+        'csp-report': {
+          'violated-directive': "img-src 'self'",
+          'blocked-uri': blocked,
+          'document-uri': page,
+          'source-file': page,
+          'line-number': 7,
+          'column-number': 2,
+          'original-policy': 'report-uri /r?key=secret; img-src a',
+        },
+      },
+      `${line} on https://example.org/reset from https://example.org/reset:7:2 in Sender under the policy report-uri /r; img-src a`,
     ],
     [
       'application/reports+json',
       [
-        listed(blocked),
-        listed(blocked),
+        ...Array(2).fill({ ...listed(blocked, { originalPolicy: policy }), user_agent: 'Sample' }),
         { type: 'deprecation', body: {} },
         listed('inline', { sourceFile: 'chrome-extension' }),
       ],
-      line,
+      `${line} in Sample under the policy ${policy}`,
     ],
     [
       'application/json',
@@ -116,8 +130,9 @@ describe('policy reports', () => {
         timestamp: '2026-01-01T00:00:00Z',
         userAgent: 'Sample',
       },
-      `${line} from https://example.org/reset:7`,
+      `${line} from https://example.org/reset:7:2 at 2026-01-01T00:00:00.000Z in Sample under the policy default-src 'self'`,
     ],
+    ['application/json', { blockedURI: blocked, violatedDirective: 'img-src', timestamp: 'soon' }, `${line} in Sender`],
   ])('%s is recorded, without the secrets in its addresses', async (type, body, detail) => {
     const browser = app.visitor();
     expect((await send(type, body, browser)).status).toBe(204);

@@ -20,8 +20,8 @@ export function cspReportRoutes(rateLimits: RateLimits, securityEvents: Security
     next();
   };
 
-  const record: RequestHandler = async ({ body, ip: address }, response) => {
-    const violations = describeViolations(body);
+  const record: RequestHandler = async ({ body, headers, ip: address }, response) => {
+    const violations = describeViolations(body, headers['user-agent']);
     if (!violations) {
       return void response.status(400).type('text').send('This is not a content security policy report.');
     }

@@ -9,7 +9,7 @@ import { hashToken } from '../../platform/tokens';
 import { SecurityEvent } from './security-event.entity';
 
 const KEPT_MS = 365 * DAY_MS;
-const DETAIL_LENGTH = 500;
+const DETAIL_LENGTH = 1600;
 
 const INSERT = `
   insert into security_event (id, kind, severity, account_id, address, detail, fingerprint, count, created_at)
