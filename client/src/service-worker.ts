@@ -7,6 +7,8 @@ import { sendMessagesInBackground } from './features/messages/in-worker';
 import { MESSAGE_SYNC_TAG } from './features/messages/outbox';
 import { openNotification, showPush } from './features/push/in-worker';
 import { PORTAL, tabPath } from './lib/portal-paths';
+import { PORTAL_PAGE } from './lib/pwa/page-addresses';
+import { trailingSlashRoute } from './lib/pwa/trailing-slash-route';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -24,10 +26,10 @@ registerRoute(
   'POST',
 );
 
+registerRoute(trailingSlashRoute);
+
 // An allow list, so that no server route (a download above all) can ever be answered with a page.
-registerRoute(
-  new NavigationRoute(createHandlerBoundToURL('/portal.html'), { allowlist: [/^\/client-portal(?:[/?]|$)/] }),
-);
+registerRoute(new NavigationRoute(createHandlerBoundToURL('/portal.html'), { allowlist: [PORTAL_PAGE] }));
 
 // Any other address is the server's to answer. Out of reach, it gets the not-found page, whose status stops a download.
 const notFound = async (): Promise<Response> =>

@@ -105,6 +105,11 @@ test(
     }
     expect(failed).toEqual([]);
 
+    for (const path of ['/pricing', '/blog/rrif-reset']) {
+      expect((await page.goto(`${path}/?from=mail`))?.status()).toBe(200);
+      await expect(page).toHaveURL(`${path}?from=mail`);
+    }
+    expect((await page.goto('/client-portal/x'))?.status()).toBe(404);
     expect((await page.goto('/never/seen'))?.status()).toBe(404);
     await expect(page.getByRole('heading', { name: 'Oops! Page not found' })).toBeVisible();
     await page.getByRole('link', { name: 'Return to Home' }).click();
