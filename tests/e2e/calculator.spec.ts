@@ -116,6 +116,7 @@ test('a figure opens line by line, down to its rates, by keyboard', async ({ pag
 test('the best mix meets the need, and says when the profit cannot', async ({ page }) => {
   const need = page.getByLabel('I need this much in my pocket');
   await need.fill('60000');
+  await expect(page.getByText('Your mix', { exact: true })).toHaveCount(0);
   await page.getByRole('slider').press('End');
   await expect(row(page, 'Dividend paid', 'Mixes').nth(1)).toHaveText('$0.00');
   await expect(row(page, 'Net cash in your pocket', 'Mixes')).toHaveText(['$60,000.00', '$60,000.00', '$60,000.00']);
@@ -162,9 +163,16 @@ test('the scenario starts a contact message, and is still there on the way back'
 
 test('the largest amounts, with every warning, fit a 360 px phone and one printed page', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByLabel('Tax rules').selectOption('2027');
+  await expect(page.getByRole('note', { name: 'Provisional rules' })).toContainText('carried forward from 2026');
   await page.getByLabel('Corporate profit').fill('1,000,000');
   for (const name of ['Salary', 'Dividend', 'Service fee']) await page.getByLabel(`${name} amount`).fill('100,000,000');
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await page.getByRole('table', { name: 'Results', exact: true }).scrollIntoViewIfNeeded();
+  for (const name of ['Scroll to top', 'Open chat']) {
+    await expect(page.getByRole('button', { name })).toBeAttached();
+    await expect(page.getByRole('button', { name })).not.toBeInViewport();
+  }
   const clipped = (cells: Element[]) => cells.filter((cell) => cell.scrollWidth > cell.clientWidth).length;
   expect(await page.locator('td button').evaluateAll(clipped)).toBe(0);
   await expectAccessible(page);

@@ -11,8 +11,9 @@ export const SLIDER_STEPS = 40;
 interface Props {
   curve: CurvePoint[];
   best: Mix;
-  tried: CurvePoint;
-  step: number;
+  /** Both are missing until the slider is moved. It starts at the cheapest mix. */
+  tried?: CurvePoint;
+  step?: number;
   onStep: (step: number) => void;
 }
 
@@ -40,6 +41,7 @@ export function MixCurve({ curve, best, tried, step, onStep }: Props): ReactNode
         return `${before && isDrawn(before) && isDrawn(point) ? 'L' : 'M'}${x(point.salary)} ${y(point.totalTaxPaid)}`;
       })
       .join('');
+  const reading = tried ? describe(tried) : 'Move the slider to price a mix of your own.';
 
   return (
     <figure className={classes.figure}>
@@ -49,9 +51,11 @@ export function MixCurve({ curve, best, tried, step, onStep }: Props): ReactNode
           <li>
             <span className={classes.best} /> Cheapest
           </li>
-          <li>
-            <span className={classes.tried} /> Your mix
-          </li>
+          {tried && (
+            <li>
+              <span className={classes.tried} /> Your mix
+            </li>
+          )}
           {curve.some(({ isAffordable }) => !isAffordable) && <li>Dashed: more than the profit</li>}
         </ul>
       </figcaption>
@@ -64,28 +68,28 @@ export function MixCurve({ curve, best, tried, step, onStep }: Props): ReactNode
         <div className={classes.plot} aria-hidden>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <path className={classes.rules} d={ticks.map((tick) => `M0 ${y(tick)}H100`).join('')} />
-            <path className={classes.guide} d={`M${x(tried.salary)} ${y(tried.totalTaxPaid)}V100`} />
+            {tried && <path className={classes.guide} d={`M${x(tried.salary)} ${y(tried.totalTaxPaid)}V100`} />}
             <path className={classes.beyond} d={line(() => true)} />
             <path className={classes.line} d={line(({ isAffordable }) => isAffordable)} />
           </svg>
           <span className={classes.best} style={at(best.grossSalary, best.totalTaxPaid)} />
-          <span className={classes.tried} style={at(tried.salary, tried.totalTaxPaid)} />
+          {tried && <span className={classes.tried} style={at(tried.salary, tried.totalTaxPaid)} />}
         </div>
         <input
           id={id}
           type="range"
           max={SLIDER_STEPS}
-          value={step}
-          aria-valuetext={describe(tried)}
+          value={step ?? Math.round((x(best.grossSalary) / 100) * SLIDER_STEPS)}
+          aria-valuetext={reading}
           onChange={(event) => onStep(event.target.valueAsNumber)}
         />
         <div className={classes.ends}>
           <span>$0</span>
-          <label htmlFor={id}>Salary in your mix</label>
+          <label htmlFor={id}>Salary to try</label>
           <span>${asTyped(Math.round(topSalary))}</span>
         </div>
       </div>
-      <p className={classes.reading}>{describe(tried)}</p>
+      <p className={classes.reading}>{reading}</p>
     </figure>
   );
 }

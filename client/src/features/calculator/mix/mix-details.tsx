@@ -27,7 +27,8 @@ function pointAt(curve: CurvePoint[], step: number): CurvePoint | undefined {
 }
 
 export function MixDetails({ corporation, found }: { corporation: CorporationInput; found: BestMix }): ReactNode {
-  const [step, setStep] = useState(SLIDER_STEPS / 2);
+  // No mix is the visitor's own until they move the slider.
+  const [step, setStep] = useState<number>();
   const column = (name: string, mix: Mix): LedgerColumn => {
     const input = { ...corporation, salaryAmount: mix.grossSalary, dividendAmount: mix.actualDividend };
     return { name, figures: mix, explain: (figure) => explainMix(input, figure) };
@@ -42,7 +43,7 @@ export function MixDetails({ corporation, found }: { corporation: CorporationInp
   }
 
   const { best, curve, fullCpp } = found;
-  const tried = pointAt(curve, step);
+  const tried = step === undefined ? undefined : pointAt(curve, step);
   const columns: LedgerColumn[] = [{ ...column('Cheapest', best), isMarked: true }];
   if (tried) {
     const mix = priceMix({ ...corporation, salaryAmount: tried.salary, dividendAmount: tried.dividend });
@@ -52,7 +53,7 @@ export function MixDetails({ corporation, found }: { corporation: CorporationInp
 
   return (
     <div className={classes.details}>
-      {tried && <MixCurve curve={curve} best={best} tried={tried} step={step} onStep={setStep} />}
+      {curve.length > 0 && <MixCurve curve={curve} best={best} tried={tried} step={step} onStep={setStep} />}
       <Ledger label="Mixes" columns={columns} groups={GROUPS} />
     </div>
   );
