@@ -9,6 +9,15 @@ export const CONTACT_SERVICES = [
   'Other',
 ] as const;
 
+export const CALL_BACK_REQUEST = 'Please call me back at the phone number above.\nA good time to reach me: ';
+
+const TEN_DIGITS = /\b\d{3}\)?[ .-]?\d{3}[ .-]?\d{4}\b/;
+
+/** Whether a message asks for a call, and gives no number of its own. */
+export function needsPhone(message: string): boolean {
+  return /please call me back/i.test(message) && !TEN_DIGITS.test(message);
+}
+
 /** In characters. */
 export const formLimits = { name: 100, fullName: 200, phone: 50, company: 200, message: 10_000 } as const;
 

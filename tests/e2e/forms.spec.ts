@@ -112,6 +112,35 @@ test('a call-back request adds to what was typed, once', async ({ page }) => {
     await expect(contact(page).getByLabel('Phone')).toBeInViewport();
   }
   await expect(contact(page).getByLabel('Message')).toHaveValue(/^About payroll\.\n\nPlease call me back[^P]+$/);
+  await expect(contact(page).getByLabel('Phone')).toHaveAccessibleName('Phone');
+  await send(page);
+  await expect(contact(page).getByLabel('Phone')).toHaveAccessibleDescription(/the number that we should call/);
+});
+
+test('a plan and a discovery call each lead to their own part of the contact page', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Schedule a Discovery Call' }).click();
+  await expect(page.getByRole('link', { name: 'Request a Call-Back' })).toBeInViewport();
+  await page.goBack();
+  await page.getByRole('link', { name: 'Get Started with Growth' }).click();
+  await expect(contact(page).getByLabel('Message')).toHaveValue(/the Growth plan/);
+  await expect(page).toHaveURL('/contact');
+});
+
+test('words typed while a message is being sent are kept', async ({ page }) => {
+  await page.route('**/graphql', async (route) => {
+    if (route.request().postData()?.includes('contactSend'))
+      await contact(page).getByLabel('Message').pressSequentially('And GST.');
+    await route.continue();
+  });
+  await page.goto('/contact');
+  await fillContact(page);
+  await send(page);
+  await expect(toast(page)).toContainText('Message sent successfully!');
+  await expect(contact(page).getByLabel('Message')).toHaveValue('And GST.');
+  await expect(contact(page).getByRole('status')).toContainText('That went without your latest changes.');
+  await page.reload();
+  await expect(contact(page).getByLabel('Message')).toHaveValue('And GST.');
 });
 
 test('another page can start a message and choose its service', async ({ page }) => {

@@ -4,13 +4,14 @@ import { expect, test } from '../support/e2e';
 const CALL = `tel:${firm.phone.dial}`;
 const PRICING = [
   'Transparent Pricing; Plans starting at $100/month; Essentials; Growth; Most Popular; Pro',
-  'Get Started with Essentials > /contact; Get Started with Growth > /contact; Get Started with Pro > /contact',
+  'Get Started with Essentials > /contact?plan=essentials; Get Started with Growth > /contact?plan=growth',
+  'Get Started with Pro > /contact?plan=pro',
 ];
 
 /** What each page must say, separated by semicolons. "Label > address" is a link. */
 const REQUIRED: Record<string, string[]> = {
   '/': [
-    'Schedule a Discovery Call > /contact; Service Highlights; Financial statements preparation',
+    'Schedule a Discovery Call > /contact#book; Service Highlights; Financial statements preparation',
     'GST & PST filing & remittance; Personalized tax planning; Secure cloud backup; Email, chat & phone support',
     'Bookkeeping Services; Strategic Accounting; Tax Optimization; View All Services > /services',
     'Learn More > /bookkeeping; Learn More > /accounting; Learn More > /tax',
@@ -24,7 +25,7 @@ const REQUIRED: Record<string, string[]> = {
   '/our-approach': [
     'Partnership First; Strategic Focus; Growth-Oriented; Compliance & Security; Discovery & Assessment',
     'Custom Strategy Development; Implementation & Optimization; Ongoing Support & Growth',
-    'Schedule a Discovery Call > /contact; Explore Our Services > /services',
+    'Schedule a Discovery Call > /contact#book; Explore Our Services > /services',
   ],
   '/bookkeeping': [
     'Automated Data Entry; Regular Financial Reports; Bank Reconciliation; Monthly Close Process',
@@ -36,7 +37,7 @@ const REQUIRED: Record<string, string[]> = {
   ],
   '/tax': [
     'Business Tax Preparation; Tax Planning & Strategy; Tax Optimization; Year-Round Support',
-    'Jan-Mar; Apr-Jun; Jul-Sep; Oct-Dec; Why choose us; Book a Tax Consultation > /contact',
+    'Jan-Mar; Apr-Jun; Jul-Sep; Oct-Dec; Why choose us; Book a Tax Consultation > /contact#book',
   ],
   '/pricing': PRICING,
   '/contact': [
@@ -45,7 +46,7 @@ const REQUIRED: Record<string, string[]> = {
   ],
   '/cpa-near-me-saskatoon': [
     'Your Local CPA in Saskatoon; Saskatoon Based; Same-Day Response; Get Your Free Consultation > /contact',
-    `Small Business Accounting; Schedule Free Consultation > /contact; Call ${firm.phone.display} > ${CALL}`,
+    `Small Business Accounting; Schedule Free Consultation > /contact#book; Call ${firm.phone.display} > ${CALL}`,
   ],
   '/blog/tax-strategies-2025': ['Back to Blog > /blog; 2025 tax year; contact us > /contact'],
   '/privacy-policy': [`Last updated; ${firm.email}`],

@@ -143,11 +143,13 @@ test('the blog lists in fours, starts again on each category, and keeps its plac
   await expect(articles).toHaveCount(total);
   await expect(more).toBeHidden();
 
+  await filters.getByText('Tax Planning').click();
+  await expect(articles.getByRole('link', { name: /2025 Tax Strategies/ })).toBeVisible();
   await filters.getByText('Retirement Planning').click();
   await expect(articles.filter({ hasNotText: 'Retirement Planning' })).toHaveCount(0);
   await articles.getByRole('link', { name: /RRIF Reset/ }).click();
   await expect(page.locator('article > header')).toContainText(/Back to Blog.*Retirement Planning.*\d min read/);
-  await expect(page.getByRole('link', { name: 'Book a RRIF review' })).toHaveAttribute('href', '/contact');
+  await expect(page.getByRole('link', { name: 'Book a RRIF review' })).toHaveAttribute('href', '/contact#book');
   await page.goBack();
   await page.reload();
   await expect(list.getByRole('button', { pressed: true })).toHaveText('Retirement Planning');

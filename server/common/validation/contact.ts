@@ -1,8 +1,10 @@
 import * as z from 'zod';
-import { CONTACT_SERVICES, formLimits } from '../forms';
+import { CONTACT_SERVICES, formLimits, needsPhone } from '../forms';
 import { email, optionalLine, optionalText, requiredLine } from './fields';
 
-export const contactSchema = z.object({
+const SHORTEST_NUMBER = 7;
+
+const fields = z.object({
   firstName: requiredLine('First name', formLimits.name),
   lastName: requiredLine('Last name', formLimits.name),
   email,
@@ -14,3 +16,14 @@ export const contactSchema = z.object({
     .transform((service) => service || null),
   message: optionalText('Message', formLimits.message),
 });
+
+export const contactSchema = fields.refine(
+  ({ message, phone }) => !needsPhone(message ?? '') || (phone ?? '').replace(/\D/g, '').length >= SHORTEST_NUMBER,
+  {
+    path: ['phone'],
+    error: 'Please enter the number that we should call.',
+    // Alongside the other fields' mistakes, so that all are shown at once.
+    when: ({ issues }) =>
+      issues.every(({ path = [] }) => path.length > 0 && path[0] !== 'phone' && path[0] !== 'message'),
+  },
+);

@@ -34,7 +34,7 @@ export function ArticlePage({ article, text }: { article: ArticleSummary; text: 
         <Prose document={text}>
           <footer className={classes.footer}>
             {article.callToAction && (
-              <ButtonLink to="/contact" arrow>
+              <ButtonLink to="/contact#book" arrow>
                 {article.callToAction}
               </ButtonLink>
             )}

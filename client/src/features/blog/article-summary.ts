@@ -19,7 +19,7 @@ export interface ArticleSummary {
   category: Category;
   taxYear: number;
   featured?: boolean;
-  /** The text of a closing button to /contact. */
+  /** The text of a closing button to the booking on /contact. */
   callToAction?: string;
   readMinutes: number;
 }

@@ -34,7 +34,9 @@ export function keepDraft(values: Draft['values']): void {
   }
 }
 
-export function dropDraft(): void {
+/** Forgets a draft that has been sent, unless more was typed in the meantime. */
+export function dropDraft(sent: Draft['values']): void {
+  if (Object.entries(currentDraft().values).some(([name, text]) => text && text !== sent[name])) return;
   draft = undefined;
   try {
     sessionStorage.removeItem(STORAGE_KEY);

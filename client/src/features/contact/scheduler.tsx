@@ -1,6 +1,7 @@
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { firm } from '#common/firm';
+import { CALL_BACK_REQUEST } from '#common/forms';
 import { useSettings } from '../../lib/settings';
 import { Button, ButtonLink } from '../../ui/site/button';
 import { Section } from '../../ui/site/section';
@@ -16,8 +17,6 @@ function watchConnection(listener: () => void): () => void {
 function focus(element: HTMLElement | null): void {
   element?.focus();
 }
-
-const CALL_BACK = { message: 'Please call me back at the phone number above.\nA good time to reach me: ' };
 
 function Card({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
@@ -86,7 +85,7 @@ export function Scheduler({ consented }: { consented: boolean }): ReactNode {
       ) : (
         <Card title="We’ll call you">
           <p>Leave your number and a time that suits you in the message form, and we’ll call you back.</p>
-          <ButtonLink to="/contact#message" state={CALL_BACK}>
+          <ButtonLink to="/contact#message" state={{ message: CALL_BACK_REQUEST }}>
             Request a Call-Back
           </ButtonLink>
         </Card>

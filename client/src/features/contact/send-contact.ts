@@ -4,7 +4,7 @@ import { contactSchema } from '#common/validation/contact';
 import { ContactSendDocument } from '../../gql/graphql';
 import { submitForm } from '../../lib/verification/submit-form';
 
-const schema = contactSchema.extend({ submissionId: z.string() });
+const schema = contactSchema.safeExtend({ submissionId: z.string() });
 
 export function sendContact(values: object): Promise<Problem[]> {
   return submitForm({ action: 'contact_form', schema, mutation: ContactSendDocument }, values);

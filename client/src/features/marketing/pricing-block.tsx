@@ -23,7 +23,7 @@ export function PricingBlock(): ReactNode {
               <p>{buildsOn ? `Everything in ${buildsOn}, plus:` : 'Includes:'}</p>
               <TickList items={features} />
             </div>
-            <ButtonLink to="/contact" variant={popular ? 'filled' : 'outline'}>
+            <ButtonLink to={`/contact?plan=${name.toLowerCase()}`} variant={popular ? 'filled' : 'outline'}>
               {buttonText}
               <span className="visually-hidden"> with {name}</span>
             </ButtonLink>

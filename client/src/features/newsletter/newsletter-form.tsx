@@ -19,9 +19,9 @@ export function NewsletterForm({ source, label, onSubscribed }: Props): ReactNod
       const { subscribe } = await import('./subscribe');
       return (values) => subscribe(source, values);
     },
-    onSent() {
+    onSent({ isCleared }) {
       toast({ title: 'Successfully subscribed!', message: 'Thank you for subscribing to our newsletter.' });
-      onSubscribed?.();
+      if (isCleared) onSubscribed?.();
     },
     failure: { title: 'Subscription failed', fallback: 'Please try again later.' },
   });

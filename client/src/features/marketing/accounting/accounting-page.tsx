@@ -59,7 +59,7 @@ export function AccountingPage(): ReactNode {
         lead="Bookkeeping records what happened. Accounting explains why, and shows what is likely to happen next."
         scene={<ShelterbeltScene />}
       >
-        <ButtonLink to="/contact" arrow>
+        <ButtonLink to="/contact#book" arrow>
           Book a Financial Review
         </ButtonLink>
       </PageHero>

@@ -81,7 +81,7 @@ export function ApproachPage(): ReactNode {
         title="Start with step one"
         text="Fifteen minutes is enough to learn whether we are a good fit. If we aren’t, we’ll say so."
       >
-        <ButtonLink to="/contact" arrow>
+        <ButtonLink to="/contact#book" arrow>
           Schedule a Discovery Call
         </ButtonLink>
         <ButtonLink to="/services" variant="outline">

@@ -18,7 +18,7 @@ export function HomeHero(): ReactNode {
           We keep the numbers right and the filings on time.
         </p>
         <div className={classes.actions}>
-          <ButtonLink to="/contact" arrow>
+          <ButtonLink to="/contact#book" arrow>
             Schedule a Discovery Call
           </ButtonLink>
           <ButtonLink to="/#pricing" variant="text" arrow={false}>

@@ -82,7 +82,7 @@ export function SaskatoonPage(): ReactNode {
         title="Talk to a Saskatoon accountant"
         text="The first consultation is free. You’ll leave knowing what needs doing and what it will cost."
       >
-        <ButtonLink to="/contact" arrow>
+        <ButtonLink to="/contact#book" arrow>
           Schedule Free Consultation
         </ButtonLink>
         <ButtonLink to={CALL} variant="outline">

@@ -77,7 +77,7 @@ export function TaxPage(): ReactNode {
         title="Have a deadline coming, or one behind you?"
         text="Late returns only get more expensive. Tell us what is outstanding and we’ll work out what to file first."
       >
-        <ButtonLink to="/contact" arrow>
+        <ButtonLink to="/contact#book" arrow>
           Book a Tax Consultation
         </ButtonLink>
       </ClosingCall>

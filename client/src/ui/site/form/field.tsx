@@ -33,8 +33,8 @@ export function Field({ form, name, label, optional, hint, type, autoComplete, c
   };
 
   function control(): ReactNode {
-    if (rows) return <textarea {...shared} rows={rows} readOnly={form.busy} />;
-    if (!choices) return <input {...shared} type={type} readOnly={form.busy} />;
+    if (rows) return <textarea {...shared} rows={rows} />;
+    if (!choices) return <input {...shared} type={type} />;
     return (
       <select {...shared}>
         <option value="">Choose one</option>

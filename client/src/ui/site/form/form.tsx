@@ -42,6 +42,11 @@ export function Form({ form, submitLabel, busyLabel, smallPrint, children, ...pr
           <strong>{form.failure}</strong> What you typed is still here. You can also {OTHER_WAYS}.
         </p>
       )}
+      {form.hasUnsentChanges && (
+        <p role="status" className={classes.unsent}>
+          <strong>That went without your latest changes.</strong> They are still here, if you want to send them too.
+        </p>
+      )}
       <Button ref={button} type="submit" disabled={!live || form.busy}>
         {form.busy ? busyLabel : submitLabel}
       </Button>

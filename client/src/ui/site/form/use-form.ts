@@ -7,7 +7,8 @@ export type Values = Record<string, string>;
 interface Options {
   /** Fetches the code that validates and sends, which no page carries until someone uses the form. */
   load: () => Promise<(values: Values) => Promise<Problem[]>>;
-  onSent: () => void;
+  /** The form is cleared unless it was changed while it was being sent. */
+  onSent: (outcome: { sent: Values; isCleared: boolean }) => void;
   failure: { title: string; fallback: string };
 }
 
@@ -17,6 +18,8 @@ export interface SiteForm {
   errors: Values;
   /** Why the last attempt failed, when no field was at fault. */
   failure: string | null;
+  /** The last attempt worked, but the form holds changes that came too late for it. */
+  hasUnsentChanges: boolean;
   prepare: () => void;
   clearError: (field: string) => void;
   submit: (event: SyntheticEvent<HTMLFormElement>) => Promise<void>;
@@ -35,6 +38,7 @@ export function useForm({ load, onSent, failure: { title, fallback } }: Options)
   const [busy, setBusy] = useState(false);
   const [errors, setErrors] = useState<Values>({});
   const [failure, setFailure] = useState<string | null>(null);
+  const [hasUnsentChanges, setHasUnsentChanges] = useState(false);
 
   async function send(values: Values): Promise<Problem[]> {
     // A browser remembers a failed import until the page reloads, so none is tried while offline.
@@ -54,13 +58,17 @@ export function useForm({ load, onSent, failure: { title, fallback } }: Options)
     const form = event.currentTarget;
     setBusy(true);
     setFailure(null);
-    const problems = await send(readValues(form));
+    setHasUnsentChanges(false);
+    const sent = readValues(form);
+    const problems = await send(sent);
     setBusy(false);
     setErrors(Object.fromEntries(problems.flatMap(({ field, message }) => (field ? [[field, message]] : []))));
     const [first] = problems;
     if (!first) {
-      form.reset();
-      onSent();
+      const isCleared = Object.entries(readValues(form)).every(([name, text]) => text === sent[name]);
+      if (isCleared) form.reset();
+      setHasUnsentChanges(!isCleared);
+      onSent({ sent, isCleared });
     } else if (first.field && form.elements.namedItem(first.field)) {
       focusField(form, first.field);
     } else {
@@ -73,6 +81,7 @@ export function useForm({ load, onSent, failure: { title, fallback } }: Options)
     busy,
     errors,
     failure,
+    hasUnsentChanges,
     submit,
     prepare: () => void (navigator.onLine && load().catch(() => undefined)),
     clearError: (field) => setErrors((all) => (all[field] ? { ...all, [field]: '' } : all)),
