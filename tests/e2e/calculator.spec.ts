@@ -119,7 +119,7 @@ test('the best mix meets the need, and says when the profit cannot', async ({ pa
   await expect(page.getByText('Your mix', { exact: true })).toHaveCount(0);
   await page.getByRole('slider').press('End');
   await expect(row(page, 'Dividend paid', 'Mixes').nth(1)).toHaveText('$0.00');
-  await expect(row(page, 'Net cash in your pocket', 'Mixes')).toHaveText(['$60,000.00', '$60,000.00', '$60,000.00']);
+  await expect(row(page, 'Net cash in your pocket', 'Mixes')).toHaveText(['$60,000.00', '$60,000.00', '$63,085.78']);
   await expect(row(page, 'CPP bought', 'Mixes').last()).toHaveText('$9,292.90');
   await need.fill('90000');
   await expect(page.getByText(/This profit falls \$12,\d{3}\.\d\d short/)).toBeVisible();

@@ -122,6 +122,15 @@ test('the headline types a letter every 80 ms in reserved space, unless motion i
   await expect(headline.locator('[data-typing] > :first-child')).toBeEmpty();
 });
 
+test('no date in the tax calendar is printed over another', async ({ page }) => {
+  await page.goto('/tax');
+  const corners = await page
+    .locator('#calendar dt')
+    .evaluateAll((dates) => dates.map((date) => date.getBoundingClientRect()).map(({ x, y }) => `${x} ${y}`));
+  expect(corners.length).toBeGreaterThan(12);
+  expect(new Set(corners).size).toBe(corners.length);
+});
+
 test('the blog lists in fours, starts again on each category, and keeps its place on Back', async ({ page }) => {
   await page.goto('/blog');
   await expect(page.getByRole('link', { name: /^Read the Article/ })).toHaveAttribute(

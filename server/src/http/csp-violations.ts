@@ -45,6 +45,7 @@ const legacyReport = z
 
 const listedReport = z
   .object({
+    type: z.string(),
     user_agent: text,
     body: z.object({
       effectiveDirective: z.string(),
@@ -69,7 +70,7 @@ const listedReport = z
 
 /** What `report-to` sends, as application/reports+json: a list, which may hold other kinds of report too. */
 const reportList = z
-  .array(z.looseObject({ type: z.string() }))
+  .array(z.object({ type: z.string(), user_agent: text, body: z.any() }))
   .transform((reports) => reports.filter(({ type }) => type === 'csp-violation'))
   .pipe(z.array(listedReport));
 

@@ -8,7 +8,7 @@ const HIGHLIGHTS = [
   ['Financial statements preparation', 'Monthly and year end'],
   ['GST & PST filing & remittance', 'Every filing period'],
   ['Personalized tax planning', 'Before year end'],
-  ['Secure cloud backup', 'An encrypted copy of what you send'],
+  ['Secure cloud backup', 'Your uploads, encrypted'],
   ['Email, chat & phone support', 'All year'],
 ];
 

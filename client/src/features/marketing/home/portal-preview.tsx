@@ -51,7 +51,7 @@ export function PortalPreview(): ReactNode {
           <Eyebrow>Client portal</Eyebrow>
           <h2>Send a receipt from where there’s no signal</h2>
           <p>
-            Photograph it in the portal at the pump, the job site or the back of the field, and upload it as usual. It
+            Take the photo at the pump, the job site or the back of the field, and upload it to the portal as usual. It
             waits on your phone, and goes when you next have the portal open with a signal.
           </p>
           <TickList
