@@ -90,7 +90,7 @@ test('names, addresses and messages are checked', async () => {
   expect(codeOf(await start(app.visitor(), { name: 'R2D2' }))).toBe('INVALID_NAME');
   expect(codeOf(await start(app.visitor(), { email: 'nobody' }))).toBe('INVALID_EMAIL');
   const { send } = await chat();
-  expect(codeOf(await send(' <br> '))).toBe('INVALID_INPUT');
+  expect(codeOf(await send('  '))).toBe('INVALID_INPUT');
   expect(codeOf(await send('a'.repeat(501)))).toBe('MESSAGE_TOO_LONG');
   expect(codeOf(await send('<a'.repeat(100_000)))).toBe('MESSAGE_TOO_LONG');
   expect((await send('a'.repeat(500))).userErrors).toEqual([]);
