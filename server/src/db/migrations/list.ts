@@ -4,6 +4,7 @@ import { AuditNames } from './audit-names';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
 import { Clients } from './clients';
+import { DeviceKeys } from './device-keys';
 import { Enquiries } from './enquiries';
 import { Factors } from './factors';
 import { FileSearch } from './file-search';
@@ -42,4 +43,5 @@ export const migrations: MigrationObject[] = [
   { name: 'file-search', class: FileSearch },
   { name: 'operations', class: Operations },
   { name: 'audit-names', class: AuditNames },
+  { name: 'device-keys', class: DeviceKeys },
 ];

@@ -38,6 +38,10 @@ export class Account {
   @Property({ type: 'boolean' })
   isDemo!: boolean;
 
+  /** What a device encrypts this person's unsent work with when they sign out. It never changes, or that would be lost. */
+  @Property({ type: 'text', defaultRaw: '(gen_random_uuid()::text || gen_random_uuid()::text)' })
+  deviceKey!: Opt<string>;
+
   @Property({ type: 'text' })
   searchText!: Opt<string>;
 

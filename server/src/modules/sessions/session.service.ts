@@ -36,6 +36,7 @@ export interface Grant {
   accessToken: string;
   expiresInSeconds: number;
   viewer: Account;
+  deviceKey: string;
 }
 
 export class SessionService {
@@ -173,6 +174,6 @@ export class SessionService {
     await this.accounts.noteActivity(account.id);
     await this.platform.db.em().nativeUpdate(Session, id, { lastSeenAt: this.platform.clock.now() });
     const accessToken = await this.tokens.issue(id, account.id);
-    return { accessToken, expiresInSeconds: ACCESS_TOKEN_SECONDS, viewer: account };
+    return { accessToken, expiresInSeconds: ACCESS_TOKEN_SECONDS, viewer: account, deviceKey: account.deviceKey };
   }
 }

@@ -56,6 +56,12 @@ export class SessionCreatePayload extends Payload {
 
   @Field(() => AccountType, { nullable: true })
   viewer?: AccountType;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "This login's own secret, always the same. The app encrypts with it what stays after signing out.",
+  })
+  deviceKey?: string;
 }
 
 @InputType('PasswordChangeInput')
