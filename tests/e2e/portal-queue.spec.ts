@@ -5,6 +5,7 @@ import {
   onDevice,
   pdf,
   queueRow,
+  shareToApp,
   test,
   upload,
   withoutBackgroundSync,
@@ -147,13 +148,8 @@ test('an update waits for consent, and the queue survives it', WITH_WORKER, asyn
 test('a file shared from another app waits, saved, until its owner sends it', WITH_WORKER, async ({ page, client }) => {
   await page.goto('/client-portal');
   await readyForOffline(page);
-  const { share_target: target } = await (await page.request.get('/manifest.webmanifest')).json();
-  const field = `<input type="file" multiple name="${target.params.files[0].name}">`;
-  const form = `<form id="share" action="${target.action}" method="${target.method}" enctype="${target.enctype}">${field}</form>`;
-  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), form);
   const file = pdf('from-the-bank-app.pdf');
-  await page.locator('#share input').setInputFiles([file, pdf('movie.mp4')]);
-  await page.locator('#share').evaluate((element: HTMLFormElement) => element.submit());
+  await shareToApp(page, file, pdf('movie.mp4'));
 
   await expect(page.getByRole('list', { name: 'Chosen files' })).toContainText(file.name);
   await expect(queueRow(page, 'movie.mp4')).toContainText('File type "mp4" is not allowed.');

@@ -1,20 +1,21 @@
-import { ApiClient } from '../support/api-client';
 import { expect, expectAccessible, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
 import { newEmail, PASSWORD } from '../support/people';
-import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, signInByForm, test, upload } from '../support/portal';
+import {
+  expectArrived,
+  FILES_TAB,
+  isLive,
+  onDevice,
+  pdf,
+  queueRow,
+  signInByForm,
+  test,
+  twinOf,
+  upload,
+} from '../support/portal';
 import { pdfBytes } from '../support/sample-files';
 import { ticketIn } from '../support/smtp';
 
 const NEW_PASSWORD = 'slough thistle beacon harrow';
-
-/** The same session as the browser's, for asking the server about it. */
-async function twinOf(context, url: string) {
-  const [cookie] = await context.cookies();
-  return Object.assign(new ApiClient(url), { cookie: `${cookie.name}=${cookie.value}` });
-}
-
-const isLive = async (twin: ApiClient) =>
-  Boolean((await twin.query('mutation { sessionRefresh { accessToken } }')).sessionRefresh.accessToken);
 
 test('signing in, the profile, and a sign-out that ends the session in every tab and on the server', async ({
   page,

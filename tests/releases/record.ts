@@ -7,6 +7,7 @@ import { migrationHashes, releaseFolder, root } from '../support/releases';
 import { runCli, startServerProcess } from '../support/server-process';
 import { startMailbox } from '../support/smtp';
 import { makeSampleData } from './sample-data';
+import { makeSamplePhone } from './sample-phone';
 
 const folder = releaseFolder(manifest.version);
 const keep = (name: string, value: object) => writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
@@ -21,12 +22,14 @@ try {
   const backup = join(data.env.DATA_DIR, 'sample.qsb');
   const { code, stderr } = await runCli(['backup', backup], settings);
   if (code !== 0) throw new Error(stderr);
+  const phone = await makeSamplePhone(server.url, sample.client);
 
   const hashes = migrationHashes();
   await mkdir(folder, { recursive: true });
   await copyFile(backup, join(folder, 'sample.qsb'));
   await copyFile(join(root, 'schema.graphql'), join(folder, 'schema.graphql'));
   await keep('sample.json', sample);
+  await keep('phone.json', phone);
   await keep('migrations.json', hashes);
   console.log(`Recorded release ${manifest.version} in ${folder}. Commit that folder.`);
 } finally {

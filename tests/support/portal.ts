@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
-import type { ApiClient } from './api-client';
+import type { BrowserContext, Page } from '@playwright/test';
+import { ApiClient } from './api-client';
 import { test as base, expect, signInAs } from './e2e';
 import { type FlakyLink, startFlakyLink } from './flaky-link';
 import { pdfBytes, sha256 } from './sample-files';
@@ -24,6 +24,26 @@ export async function signInByForm(page: Page, { email, password }: Pick<ApiClie
   await page.getByLabel('Password', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Sign In', exact: true }).click();
 }
+
+/** Posts files as another app's Share menu does, and waits for the page that the worker then opens. */
+export async function shareToApp(page: Page, ...files: Picked[]) {
+  const { share_target: target } = await (await page.request.get('/manifest.webmanifest')).json();
+  const field = `<input type="file" multiple name="${target.params.files[0].name}">`;
+  const form = `<form id="share" action="${target.action}" method="${target.method}" enctype="${target.enctype}">${field}</form>`;
+  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), form);
+  await page.locator('#share input').setInputFiles(files);
+  const submit = (element: HTMLFormElement) => element.submit();
+  await Promise.all([page.waitForEvent('load'), page.locator('#share').evaluate(submit)]);
+}
+
+/** The same session as the browser's, for asking the server about it. */
+export async function twinOf(context: BrowserContext, url: string) {
+  const [cookie] = await context.cookies();
+  return Object.assign(new ApiClient(url), { cookie: `${cookie.name}=${cookie.value}` });
+}
+
+export const isLive = async (twin: ApiClient) =>
+  Boolean((await twin.query('mutation { sessionRefresh { accessToken } }')).sessionRefresh.accessToken);
 
 /** Waits until the server holds exactly these files for the client, once each, with the same hashes. */
 export async function expectArrived(client: ApiClient, ...files: Picked[]) {

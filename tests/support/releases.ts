@@ -18,6 +18,7 @@ export function keptReleases() {
       backup: join(releaseFolder(version), 'sample.qsb'),
       madeAt: Date.parse(/"createdAt":"(.+?)"/.exec(read('sample.qsb'))![1]!),
       sample: JSON.parse(read('sample.json')),
+      phone: JSON.parse(read('phone.json')),
       schema: read('schema.graphql'),
       migrations: JSON.parse(read('migrations.json')) as Record<string, string>,
     };
