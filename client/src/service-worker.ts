@@ -6,9 +6,11 @@ import { receiveShared, sendInBackground } from './features/files/queue/in-worke
 import { sendMessagesInBackground } from './features/messages/in-worker';
 import { MESSAGE_SYNC_TAG } from './features/messages/outbox';
 import { openNotification, showPush } from './features/push/in-worker';
-import { PORTAL, tabPath } from './lib/portal-paths';
+import { PORTAL } from './lib/portal-paths';
 import { PORTAL_PAGE } from './lib/pwa/page-addresses';
 import { trailingSlashRoute } from './lib/pwa/trailing-slash-route';
+import { SIGN_OUT_SYNC_TAG } from './lib/session/grant';
+import { fetchUnlessSignedOut, signOutInBackground } from './lib/session/in-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -17,13 +19,11 @@ cleanupOutdatedCaches();
 clientsClaim();
 
 // The manifest's share target.
+registerRoute(`${PORTAL}/share`, async ({ request }) => Response.redirect(await receiveShared(request), 303), 'POST');
+
 registerRoute(
-  `${PORTAL}/share`,
-  async ({ request }) => {
-    await receiveShared(request);
-    return Response.redirect(tabPath('files'), 303);
-  },
-  'POST',
+  ({ sameOrigin, url }) => sameOrigin && /^\/(?:files|exports)\//.test(url.pathname),
+  ({ request }) => fetchUnlessSignedOut(request),
 );
 
 registerRoute(trailingSlashRoute);
@@ -34,9 +34,7 @@ registerRoute(new NavigationRoute(createHandlerBoundToURL('/portal.html'), { all
 // Any other address is the server's to answer. Out of reach, it gets the not-found page, whose status stops a download.
 const notFound = async (): Promise<Response> =>
   new Response((await matchPrecache('/404.html'))?.body, { status: 404, headers: { 'content-type': 'text/html' } });
-registerRoute(
-  new NavigationRoute(({ request }) => fetch(request).catch(notFound), { denylist: [/^\/(?:files|exports)\//] }),
-);
+registerRoute(new NavigationRoute(({ request }) => fetch(request).catch(notFound)));
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
@@ -44,6 +42,7 @@ self.addEventListener('message', (event) => {
 
 self.addEventListener('sync', (event) => {
   const sync = event as ExtendableEvent & { tag: string };
+  if (sync.tag.startsWith(SIGN_OUT_SYNC_TAG)) sync.waitUntil(signOutInBackground());
   if (sync.tag.startsWith(SYNC_TAG)) sync.waitUntil(sendInBackground());
   if (sync.tag.startsWith(MESSAGE_SYNC_TAG)) sync.waitUntil(sendMessagesInBackground());
 });

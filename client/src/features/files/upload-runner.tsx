@@ -6,6 +6,7 @@ import { runQueue } from './queue/in-page';
 import type { QueuedFile } from './queue/queued-file';
 import { useQueue } from './queue/use-queue';
 import { toastProblems } from './toast-problems';
+import { useSharedFiles } from './use-shared-files';
 
 /** Runs the queue whichever tab of the portal is showing, and tells the rest of the portal what becomes of each file. */
 export function UploadRunner(): null {
@@ -13,6 +14,7 @@ export function UploadRunner(): null {
   const { files } = useQueue();
   const refresh = useDebouncedCallback(() => refreshQueries(client), 200);
   useEffect(() => runQueue(() => void refreshQueries(client)), [client]);
+  useSharedFiles();
 
   const owesRefresh = useRef(false);
   const before = useRef<QueuedFile[]>([]);

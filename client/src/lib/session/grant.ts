@@ -14,6 +14,8 @@ const REFRESH_UNDER_MS = 90 * SECOND_MS;
 // Whatever reads or changes the session cookie takes turns, or a late sign-out would end the next person's session.
 const COOKIE_LOCK = 'session-cookie';
 
+export const SIGN_OUT_SYNC_TAG = 'sign-out';
+
 export interface Grant {
   token: string;
   expiresAt: number;
@@ -78,7 +80,8 @@ export async function renounceGrant(): Promise<void> {
   signingOut = !(await deviceStore.get('pendingSignOut'));
 }
 
-/** Ends a renounced session on the server now, if it can be reached. */
-export async function finishSignOut(): Promise<void> {
-  await exclusively(COOKIE_LOCK, settleSignOut).catch(() => undefined);
+/** Ends a renounced session on the server now, if there is one. False if it lives on, for want of a connection. */
+export async function finishSignOut(): Promise<boolean> {
+  if (await owesSignOut()) await exclusively(COOKIE_LOCK, settleSignOut).catch(() => undefined);
+  return !(await owesSignOut());
 }

@@ -1,8 +1,17 @@
 import { SECOND_MS } from '#common/limits';
 import type { SessionGrantFragment, ViewerFragment } from '../../gql/graphql';
 import { deviceStore } from '../idb/device-store';
+import { registerSync } from '../pwa/register-sync';
 import { createStore } from '../store';
-import { currentGrant, finishSignOut, forgetGrant, type Grant, obtainGrant, renounceGrant } from './grant';
+import {
+  currentGrant,
+  finishSignOut,
+  forgetGrant,
+  type Grant,
+  obtainGrant,
+  renounceGrant,
+  SIGN_OUT_SYNC_TAG,
+} from './grant';
 
 const TICK_MS = 30 * SECOND_MS;
 
@@ -75,6 +84,8 @@ export async function beginSession<Payload extends SessionGrantFragment>(
 /** Takes effect on this device at once, and on the server as soon as that can be reached. */
 export async function signOut(): Promise<void> {
   await renounceGrant();
+  // Asked for first, since the app may be closed while a weak signal holds up the request below.
+  await registerSync(await navigator.serviceWorker?.getRegistration().catch(() => undefined), SIGN_OUT_SYNC_TAG);
   await clearDevice();
   session.set({ status: 'signed-out', ended: false });
   otherTabs?.postMessage('signed-out');

@@ -6,15 +6,12 @@ import { isUnsent, type Labels, type QueuedFile } from './queued-file';
 import { type Batch, saveBatch } from './save';
 import { editFile, listFiles, removeFile } from './store';
 
-/** A file shared while nobody was signed in is offered to whoever signs in next. */
 export const belongsTo =
   (ownerId: string) =>
   (file: QueuedFile): boolean =>
-    file.ownerId === ownerId || file.ownerId === '';
+    file.ownerId === ownerId;
 
 async function saveAndSend(batch: Batch): Promise<void> {
-  // Asks the browser not to clear this site's storage when space runs low. It may say no.
-  void navigator.storage?.persist?.().catch(() => undefined);
   function onReady(): void {
     wakeQueue();
     void askForBackgroundSync();

@@ -1,8 +1,10 @@
 import { backoffMs, SECOND_MS } from '#common/limits';
 import { deviceStore } from '../../../lib/idb/device-store';
+import { tabPath } from '../../../lib/portal-paths';
 import { finishSignOut, forgetGrant } from '../../../lib/session/grant';
 import { drain } from './drain';
 import { keepUnsent } from './keep-unsent';
+import { NOBODY, SHARE_PARAM } from './unclaimed';
 
 // Chromium ends a sync event at three minutes.
 const BUDGET_MS = 150 * SECOND_MS;
@@ -22,9 +24,13 @@ export async function sendInBackground(): Promise<void> {
   }
 }
 
-/** Saves files from another app's Share menu. Any site can post here, so none is sent until the person says so. */
-export async function receiveShared(request: Request): Promise<void> {
-  const ownerId = (await deviceStore.get('viewer'))?.id ?? '';
+/**
+ * Saves files from another app's Share menu, and returns the address to open. Any site can post here, so none is sent
+ * until the person says so.
+ */
+export async function receiveShared(request: Request): Promise<string> {
+  const ownerId = (await deviceStore.get('viewer'))?.id ?? NOBODY;
   const files = (await request.formData()).getAll('files').filter((entry) => entry instanceof File);
-  await keepUnsent(ownerId, files);
+  const batchId = await keepUnsent(ownerId, files);
+  return tabPath('files', ownerId === NOBODY ? { [SHARE_PARAM]: batchId } : {});
 }

@@ -60,9 +60,11 @@ export interface Batch {
   onReady?: () => void;
 }
 
-/** Every file is listed before the first is copied, so that closing the app halfway loses none without a word. */
-export async function saveBatch(given: Batch): Promise<void> {
+/** Returns the batch's id. Every file is listed before the first is copied, so that closing the app loses none unseen. */
+export async function saveBatch(given: Batch): Promise<string> {
   const { ownerId, labels, sources, shared = [], state = 'queued', problems = [], joins, onReady } = given;
+  // Asks the browser not to clear this site's storage when space runs low. It may say no, and a worker cannot ask.
+  void (navigator.storage as { persist?: () => Promise<boolean> } | undefined)?.persist?.().catch(() => undefined);
   const batch = { ownerId, labels, batchId: joins ?? uuid(), batchSize: joins ? null : sources.length + shared.length };
   const start = { ...batch, sha256: '', sentBytes: 0, saverLock: await holdLifeLock() };
   const now = Date.now();
@@ -90,4 +92,5 @@ export async function saveBatch(given: Batch): Promise<void> {
     await save(file, source, state, hasRecords);
     onReady?.();
   }
+  return batch.batchId;
 }
