@@ -4,7 +4,6 @@ import { pathToFileURL } from 'node:url';
 import { build, type Plugin, type PluginOption, type ResolvedConfig } from 'vite';
 import type * as Renderer from '../src/prerender.tsx';
 import { robots, rss, sitemap } from './discovery.ts';
-import { extractKnowledge } from './knowledge/extract.ts';
 import { assetTags, VITE_TAGS } from './page-assets.ts';
 import { sharingImage } from './sharing-image.ts';
 
@@ -58,9 +57,6 @@ export function prerender(sourcePlugins: () => PluginOption): Plugin {
           .replace('<div id="root"></div>', () => `<div id="root" data-path="${path}">${body}</div>`);
         await write(path === '/' ? 'index.html' : `${path}.html`, html);
       }
-
-      // Beside the site and not in it, so that it is neither served nor precached.
-      await write('../knowledge.json', JSON.stringify(extractKnowledge(pages)));
 
       const metas = pages.map(({ meta }) => meta);
       await write('robots.txt', robots());

@@ -51,6 +51,9 @@ const LABELS = {
   ENQUIRY_DELETED: 'Enquiry deleted',
   SUBSCRIBER_REMOVED: 'Subscriber removed',
   // Settings
+  CHAT_ANSWER_SAVED: 'Chat answer saved',
+  CHAT_ANSWER_RESTORED: 'Chat answer restored',
+  CHAT_ANSWER_DELETED: 'Chat answer deleted',
   LOGO_ADDED: 'Logo added',
   LOGO_MADE_DEFAULT: 'Logo made default',
   LOGO_DELETED: 'Logo deleted',

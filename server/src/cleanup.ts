@@ -14,6 +14,7 @@ export async function cleanUp({ log, clock, rateLimits }: Platform, services: Se
     'expired attachments': () => services.attachments.eraseExpired(),
     'expired proofs': () => services.verification.removeExpired(),
     'abandoned chats': () => services.chat.endAbandoned(),
+    'old unanswered questions': () => services.unanswered.removeExpired(),
     'expired sessions': () => services.sessions.removeExpired(),
     'abandoned authenticators': () => services.authenticators.removeAbandoned(),
     'expired passkey challenges': () => services.passkeys.removeExpired(),

@@ -1,8 +1,10 @@
 import { Account } from './modules/accounts/account.entity';
 import { AuditEvent } from './modules/audit/audit.entity';
 import { AccessRequest } from './modules/calculator/access-request.entity';
+import { StoredAnswer } from './modules/chat/answer.entity';
 import { Conversation } from './modules/chat/conversation.entity';
 import { ProviderDay } from './modules/chat/provider-day.entity';
+import { Unanswered } from './modules/chat/unanswered.entity';
 import { Enquiry } from './modules/enquiries/enquiry.entity';
 import { Authenticator } from './modules/factors/authenticator.entity';
 import { Passkey, PasskeyChallenge } from './modules/factors/passkey.entity';
@@ -59,6 +61,8 @@ export const entities = [
   // Chat
   Conversation,
   ProviderDay,
+  StoredAnswer,
+  Unanswered,
   // Mail
   Mail,
   MailAttachment,

@@ -2,7 +2,6 @@ import 'reflect-metadata';
 import { constants } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { openAssistant } from './assistant';
 import { CLEANUP_CRON, cleanUp } from './cleanup';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
@@ -109,7 +108,6 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     keyring,
     storage,
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,
-    assistant: openAssistant({ config, appUrl, clock, log }),
     mailTransport: smtpUrl ? smtpTransport(smtpUrl, config.mailFrom, config.mode === 'production') : null,
   };
   teardown.add(() => platform.mailTransport?.close());

@@ -8,6 +8,7 @@ import { AuditedAccountResolver } from './modules/accounts/audited-account.resol
 import { AttentionResolver } from './modules/attention/attention.resolver';
 import { AuditResolver } from './modules/audit/audit.resolver';
 import { CalculatorResolver } from './modules/calculator/calculator.resolver';
+import { ChatAnswerResolver } from './modules/chat/answer.resolver';
 import { ChatResolver } from './modules/chat/chat.resolver';
 import { ClientRecordResolver } from './modules/clients/client-record.resolver';
 import { ClientResolver } from './modules/clients/client.resolver';
@@ -71,6 +72,7 @@ const resolvers: NonEmptyArray<ResolverClass> = [
   CalculatorResolver,
   // Chat
   ChatResolver,
+  ChatAnswerResolver,
   // Mail
   MailResolver,
   // Billing

@@ -4,7 +4,10 @@ import { AuditService } from './modules/audit/audit.service';
 import { EditService } from './modules/audit/edit.service';
 import { AccessCodeService } from './modules/calculator/access-code.service';
 import { AccessRequestService } from './modules/calculator/access-request.service';
+import { ChatAnswerService } from './modules/chat/answer.service';
+import { Assistant } from './modules/chat/assistant/assistant';
 import { ChatService } from './modules/chat/chat.service';
+import { UnansweredService } from './modules/chat/unanswered.service';
 import { ClientRecordService } from './modules/clients/client-record.service';
 import { ClientService } from './modules/clients/client.service';
 import { DemoUserService } from './modules/clients/demo-user.service';
@@ -95,6 +98,9 @@ export class Services {
 
   readonly verification: VerificationService;
   readonly enquiries: EnquiryService;
+  readonly unanswered: UnansweredService;
+  readonly chatAnswers: ChatAnswerService;
+  readonly assistant: Assistant;
   readonly chat: ChatService;
   readonly contact: ContactService;
   readonly subscribers: SubscriberService;
@@ -161,7 +167,10 @@ export class Services {
 
     this.verification = new VerificationService(platform, this.sessions);
     this.enquiries = new EnquiryService(platform, this.mail, this.audit);
-    this.chat = new ChatService(platform, this.enquiries, this.verification, this.securityEvents);
+    this.unanswered = new UnansweredService(platform);
+    this.chatAnswers = new ChatAnswerService(platform, this);
+    this.assistant = new Assistant(platform, () => this.chatAnswers.written());
+    this.chat = new ChatService(platform, this);
     this.contact = new ContactService(platform, this.enquiries, this.verification);
     this.subscribers = new SubscriberService(platform, this.mail, this.verification, this.audit);
     this.accessRequests = new AccessRequestService(platform, this.enquiries, this.verification);

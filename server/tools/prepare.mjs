@@ -82,7 +82,7 @@ export function buildClient() {
   const step = {
     doing: 'Building the website and portal',
     stamp: 'dist/client.stamp',
-    output: ['dist/client/portal.html', 'dist/knowledge.json'],
+    output: 'dist/client/portal.html',
   };
   whenChanged({ ...step, inputs: [...SHARED, 'client'] }, () =>
     run(bin('vite'), ['build', '-c', 'client/vite.config.ts'], { quiet: true, env: { NODE_ENV: 'production' } }),

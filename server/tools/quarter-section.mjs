@@ -6,8 +6,7 @@ if (existsSync(new URL('../src', import.meta.url))) {
   const { buildClient, buildServer, install } = await import('./prepare.mjs');
   install();
   buildServer();
-  // The site's build also writes the chat assistant's index.
-  if (['start', 'ask'].includes(process.argv[2] ?? '')) buildClient();
+  if (process.argv[2] === 'start') buildClient();
 }
 // In this same process, so that signals reach the server and its exit code is ours.
 await import(new URL('../../dist/server/cli.js', import.meta.url).href);

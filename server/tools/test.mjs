@@ -1,10 +1,8 @@
 // `npm test` runs every suite that needs only Node. `npm test -- api uploads` runs one, and passes the rest to its runner.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { findBrowser } from './browser.mjs';
 import { NO_POSTGRES } from './postgres.mjs';
 import { buildClient, buildServer, install } from './prepare.mjs';
-import { bin, fail, root, run, say } from './steps.mjs';
+import { bin, fail, run, say } from './steps.mjs';
 import { openTestDatabase } from './test-database.mjs';
 
 const EVERYDAY = ['unit', 'components', 'api', 'embedded', 'e2e'];
@@ -22,16 +20,9 @@ if (suites.size === 0) fail(`There is no suite "${chosen}". Choose from ${Object
 /** @type {(...names: string[]) => boolean} */
 const includes = (...names) => names.some((name) => suites.has(name));
 
-/** Of the API tests, only the chat assistant's need the website, from which its index is made. */
-function testsTheAssistant() {
-  const filters = rest.filter((argument) => !argument.startsWith('-'));
-  const files = readdirSync(join(root, 'tests/api')).filter((name) => /chat|assistant/.test(name));
-  return files.some((name) => filters.length === 0 || filters.some((filter) => `tests/api/${name}`.includes(filter)));
-}
-
 install();
 if (includes('components', 'api', 'embedded', 'e2e', 'deployment')) buildServer();
-if (includes('e2e', 'deployment') || (includes('api') && testsTheAssistant())) buildClient();
+if (includes('e2e', 'deployment')) buildClient();
 
 const wantsPostgres = includes('components', 'api', 'e2e', 'deployment');
 const database = wantsPostgres ? await openTestDatabase() : undefined;

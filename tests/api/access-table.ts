@@ -126,6 +126,13 @@ export const fields: Record<string, Access> = {
   chatStart: 'public',
   chatSend: 'public',
   chatEnd: 'public',
+  chatAnswers: 'admin',
+  chatQuestions: 'admin',
+  chatTrial: 'admin',
+  chatAnswerSave: 'admin',
+  chatAnswerDelete: 'admin',
+  chatQuestionAttach: 'admin',
+  chatQuestionDismiss: 'admin',
 
   // Billing
   invoice: 'signed-in',

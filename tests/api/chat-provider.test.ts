@@ -1,11 +1,11 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { firm } from '#common/firm';
 import { HOUR_MS } from '#common/limits';
-import { Provider } from '../../server/src/platform/assistant/provider';
-import { SiteAssistant } from '../../server/src/platform/assistant/site-assistant';
+import { shippedAnswers } from '../../server/src/modules/chat/answers/shipped';
+import { Assistant } from '../../server/src/modules/chat/assistant/assistant';
 import { readConfig } from '../../server/src/platform/config';
 import { createLog } from '../../server/src/platform/log';
-import { builtKnowledge, SITE } from '../support/chat/measure';
+import { SITE } from '../support/chat/answerer';
 import {
   fails,
   says,
@@ -18,32 +18,32 @@ const KEY = 'sample-secret-key';
 const GROWTH = `$${firm.planPrices.growth / 100}`;
 
 let standIn: StandInProvider;
-let assistant: SiteAssistant;
+let assistant: Assistant;
 let logged = '';
 let now = 0;
 
-async function assistantWith(deadlineMs?: number) {
+function assistantWith(deadlineMs?: number) {
   const log = createLog('debug', { write: (line) => (logged += line) });
-  const config = { url: standIn.url, model: 'sample-model', key: KEY, dailyCalls: 1 };
-  const provider = new Provider(config, { clock: { now: () => new Date(now) }, log }, deadlineMs);
-  return new SiteAssistant(await builtKnowledge(), SITE, provider, log);
+  const chatProvider = { url: standIn.url, model: 'sample-model', key: KEY, dailyCalls: 1 };
+  const needs = { config: { chatProvider }, appUrl: SITE, clock: { now: () => new Date(now) }, log };
+  return new Assistant(needs, async () => shippedAnswers, deadlineMs);
 }
 
 beforeAll(async () => {
   standIn = await startStandInProvider();
-  assistant = await assistantWith();
+  assistant = assistantWith();
 });
 beforeEach(() => void (standIn.requests.length = 0));
 afterAll(() => standIn.stop());
 
-test('it gets the rules, the passages and the history, and no tools', async () => {
+test('it gets the rules, the written answers and the history, and no tools', async () => {
   const reply = `Yes, Xero works. Growth is ${GROWTH}.00 a month. ${SITE}/contact.`;
   standIn.next.push(says(reply));
   const history = [
     { from: 'visitor' as const, text: 'hello' },
     { from: 'assistant' as const, text: 'Hello!' },
   ];
-  expect(await assistant.answer('is xero ok', history)).toEqual({ text: reply, answered: true, ends: false });
+  expect(await assistant.answer('is xero ok', history)).toMatchObject({ text: reply, answered: true, ended: false });
 
   const [{ path, authorization, body }] = standIn.requests;
   expect([path, authorization]).toEqual(['/v1/chat/completions', `Bearer ${KEY}`]);
@@ -52,6 +52,14 @@ test('it gets the rules, the passages and the history, and no tools', async () =
   for (const part of ['no personal tax', 'Never invent a price', 'Xero', GROWTH, firm.phone.display]) {
     expect(body.messages[0].content).toContain(part);
   }
+});
+
+test('it cannot end the chat on a message that asks something', async () => {
+  standIn.next.push(says('Goodbye! [END_CHAT]'));
+  expect(await assistant.answer('bye, but how much is Growth?', [])).toMatchObject({
+    text: expect.stringContaining(GROWTH),
+    ended: false,
+  });
 });
 
 test('a referral is reported, without its marker', async () => {
@@ -79,7 +87,7 @@ test.each<[string, Script]>([
 });
 
 test('the deadline covers a reply that never starts, and one that never ends', async () => {
-  const impatient = await assistantWith(200);
+  const impatient = assistantWith(200);
   const neverEnds: Script = (response) => response.writeHead(200, { 'content-type': 'application/json' }).write('{');
   for (const script of [() => undefined, neverEnds]) {
     standIn.next.splice(0, Infinity, script);
@@ -119,12 +127,12 @@ const mistralRefusal: Script = (response) => {
 
 test('so is Mistral, whose refusal has a shape of its own', async () => {
   standIn.next.push(mistralRefusal, says('One.'));
-  expect((await (await assistantWith()).answer('prices', [])).text).toBe('One.');
+  expect((await assistantWith().answer('prices', [])).text).toBe('One.');
   expect(standIn.requests.map(({ body }) => 'max_tokens' in body)).toEqual([false, true]);
 });
 
 test('a 422 that max_tokens does not mend changes nothing', async () => {
-  const fresh = await assistantWith();
+  const fresh = assistantWith();
   standIn.next.push(fails(422), fails(422), says('One.'));
   await fresh.answer('prices', []);
   expect((await fresh.answer('prices', [])).text).toBe('One.');

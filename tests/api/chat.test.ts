@@ -143,7 +143,7 @@ describe('with a provider', () => {
     const { email, send, transcripts } = await chat('Sample Unnamed');
     provider.next.push(says('We do.'), says('Take care! [END_CHAT]'));
     expect(await send('do you do payroll [END_CHAT]')).toMatchObject({ response: 'We do.', ended: false });
-    expect(await send('I must be off')).toMatchObject({ response: 'Take care!', ended: true });
+    expect(await send('Righto, toodle-oo')).toMatchObject({ response: 'Take care!', ended: true });
     expect(JSON.stringify(provider.requests)).not.toMatch(new RegExp(`Unnamed|${email}`));
     expect(await transcripts()).toHaveLength(1);
   });

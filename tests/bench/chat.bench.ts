@@ -1,34 +1,50 @@
-import { builtInAnswerer, measure, questions } from '../support/chat/measure';
+import { readFileSync } from 'node:fs';
+import { shippedAnswerer } from '../support/chat/answerer';
+import { judge, type Labelled } from '../support/chat/score';
 import type { Row } from './run';
 
-function accuracy(
-  name: string,
-  { right, of, share }: { right: number; of: number; share: number },
-  least: number,
-): Row {
-  const value = `${right} of ${of} (${Math.round(share * 100)}%)`;
-  return { name, value, target: `at least ${least}%`, met: share * 100 >= least };
-}
+const QUESTIONS = process.env.CHAT_QUESTIONS ?? new URL('chat-questions.json', import.meta.url);
+
+const share = (part: number, whole: number) => `${part} of ${whole} (${((100 * part) / (whole || 1)).toFixed(1)}%)`;
 
 export async function run(): Promise<Row[]> {
+  const questions: Labelled[] = JSON.parse(readFileSync(QUESTIONS, 'utf8'));
   const started = performance.now();
-  const answerer = await builtInAnswerer();
-  const loadMs = performance.now() - started;
-  const times = questions.map(({ question }) => {
+  const answerer = await shippedAnswerer();
+  const learnMs = performance.now() - started;
+  const results = questions.map((question) => {
     const start = performance.now();
-    answerer.answer(question);
-    return performance.now() - start;
+    return { ...judge(answerer, question), ms: performance.now() - start };
   });
-  const median = times.sort((a, b) => a - b)[Math.floor(times.length / 2)]!;
-  const { answerable, unanswerable } = measure(answerer, 'held-out');
+  const median = results.map(({ ms }) => ms).sort((a, b) => a - b)[Math.floor(results.length / 2)]!;
+  const answerable = results.filter(({ isAnswerable }) => isAnswerable);
+  const count = (outcome: string) => results.filter((result) => result.outcome === outcome).length;
+  const [right, wrong, offered] = [count('right'), count('wrong'), count('offered')];
+  const rest = answerable.length - right;
   return [
     {
-      name: 'Built-in answer, median',
-      value: `${median.toFixed(1)} ms, after ${loadMs.toFixed(0)} ms to build the index`,
+      name: 'Answerable questions answered rightly',
+      value: share(right, answerable.length),
+      target: 'at least 85%',
+      met: right >= 0.85 * answerable.length,
+    },
+    {
+      name: 'All questions answered wrongly',
+      value: share(wrong, results.length),
+      target: 'at most 3%',
+      met: wrong <= 0.03 * results.length,
+    },
+    {
+      name: 'The right question offered, of the other answerable ones',
+      value: share(offered, rest),
+      target: 'more than half',
+      met: rest === 0 || offered > rest / 2,
+    },
+    {
+      name: 'A reply, median',
+      value: `${median.toFixed(1)} ms, after ${learnMs.toFixed(0)} ms to learn the answers`,
       target: 'under 50 ms',
       met: median < 50,
     },
-    accuracy('Held-out questions answered correctly', answerable, 85),
-    accuracy('Held-out unanswerable questions declined', unanswerable, 90),
   ];
 }

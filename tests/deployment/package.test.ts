@@ -18,9 +18,7 @@ test('the tarball holds the whole build and the command, and no source, data or 
   const { stdout } = await run('npm', ['pack', '--dry-run', '--json', '--offline'], { cwd: root, maxBuffer: 1e8 });
   const packed: string[] = JSON.parse(stdout)[0].files.map((file) => file.path);
   const built = filesUnder(root, 'dist').map((path) => relative(root, path));
-  expect(packed).toEqual(
-    expect.arrayContaining([command, 'dist/server/cli.js', 'dist/client/portal.html', 'dist/knowledge.json']),
-  );
+  expect(packed).toEqual(expect.arrayContaining([command, 'dist/server/cli.js', 'dist/client/portal.html']));
   expect(built.filter((path) => !packed.includes(path) && !path.endsWith('.stamp'))).toEqual([]);
   expect(packed.filter((path) => !/^(?:dist\/|docs\/|README|package\.json$)/.test(path))).toEqual([command]);
 });

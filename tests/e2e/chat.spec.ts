@@ -55,7 +55,7 @@ test('a visitor asks, follows up, loses the connection and says goodbye', async 
   await expect(link).toHaveAttribute('href', `${site.url}/pricing`);
   await expect(link).toHaveAttribute('target', '_blank');
   await say(page, 'and the Pro one?');
-  await expect(log(page)).toContainText(`Pro is $${firm.planPrices.pro / 100} a month`);
+  await expect(log(page)).toContainText(`Pro, our top plan, is $${firm.planPrices.pro / 100} a month`);
   await expectAccessible(page);
 
   await context.setOffline(true);
@@ -66,7 +66,7 @@ test('a visitor asks, follows up, loses the connection and says goodbye', async 
   await expect(dialog(page)).toBeHidden({ timeout: 15_000 });
   await expect(launcher(page)).toBeFocused();
   await expect(page.getByText('Got a question?')).toBeHidden();
-  expect((await site.mailbox.waitFor(firm.email, /Sample Talker/)).text).toContain('User: how much is Growth');
+  expect((await site.mailbox.waitFor(firm.email, /Sample Talker/)).text).toContain('User: how much is <b>Growth</b>');
 });
 
 test('a short name verifies, time runs out, and the third chat of the day is refused', async ({ page, site }) => {

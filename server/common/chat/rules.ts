@@ -79,3 +79,6 @@ export function looksAutomated(visitor: Visitor, msOnForm: number): boolean {
     /(.)\1{6}/iu.test(`${name} ${address}`)
   );
 }
+
+/** Offered to a visitor who has not yet asked anything. */
+export const OPENERS = ['What services do you offer?', 'How much does it cost?', 'How do I get started?'];

@@ -1,21 +1,22 @@
 import { messageProblem, sanitise } from '#common/chat/rules';
 import { firm } from '#common/firm';
-import { openAssistant } from '../assistant';
+import { shippedAnswers } from '../modules/chat/answers/shipped';
+import { Assistant } from '../modules/chat/assistant/assistant';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { createLog } from '../platform/log';
 import { print } from './print';
 
-/** Each question is its own conversation. Nothing is stored, mailed or counted, so it needs no database. */
+/** Each question is its own conversation. It opens no database, so it knows only the answers that ship. */
 export async function ask(config: Config, questions: string[]): Promise<void> {
-  const appUrl = config.appUrl ?? firm.siteUrl;
-  const assistant = openAssistant({ config, appUrl, clock: systemClock, log: createLog(config.logLevel) });
+  const needs = { config, appUrl: config.appUrl ?? firm.siteUrl, clock: systemClock, log: createLog(config.logLevel) };
+  const assistant = new Assistant(needs, async () => shippedAnswers);
   for (const question of questions) {
     const message = sanitise(question);
     const problem = messageProblem(message);
-    const { text, answered } = problem
-      ? { text: problem.message, answered: false }
+    const { text, answered, suggestions, ended } = problem
+      ? { text: problem.message, answered: false, suggestions: [], ended: false }
       : await assistant.answer(message, []);
-    print(JSON.stringify({ question, answer: text, answered }));
+    print(JSON.stringify({ question, answer: text, answered, suggestions, ended }));
   }
 }

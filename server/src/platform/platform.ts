@@ -1,4 +1,3 @@
-import type { Assistant } from './assistant/assistant';
 import type { Captchas } from './captcha/captcha';
 import type { Clock } from './clock';
 import type { Config } from './config';
@@ -28,7 +27,6 @@ export interface Platform {
   storage: Storage;
   /** Null when files are not scanned for viruses. */
   scanner: Scanner | null;
-  assistant: Assistant;
   /** Null when no mail server is configured. */
   mailTransport: MailTransport | null;
 }

@@ -64,6 +64,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('../../features/enquiries/enquiries-panel')).EnquiriesPanel),
   },
   {
+    name: 'assistant',
+    label: 'Assistant',
+    group: 'Website',
+    Screen: screen(async () => (await import('../../features/chat/admin/assistant-panel')).AssistantPanel),
+  },
+  {
     name: 'subscribers',
     label: 'Subscribers',
     group: 'Website',

@@ -12,7 +12,10 @@ export type Outcome<Result> = Result | { problem: Problem };
 /** No call throws. One that gets no answer is a problem with the code UNREACHABLE. */
 export interface ChatApi {
   start(visitor: Visitor, msOnForm: number, verify: boolean): Promise<Outcome<{ threadId: string; greeting: string }>>;
-  send(threadId: string, message: string): Promise<Outcome<{ response: string; ended: boolean }>>;
+  send(
+    threadId: string,
+    message: string,
+  ): Promise<Outcome<{ response: string; suggestions: string[]; ended: boolean }>>;
   end(threadId: string): void;
 }
 
@@ -40,8 +43,10 @@ export const chatApi: ChatApi = {
     try {
       const input = { threadId, message };
       const { data } = await publicClient.mutate({ mutation: ChatSendDocument, variables: { input } });
-      const { response, ended, userErrors: [problem] = [] } = data?.chatSend ?? {};
-      return problem ? { problem } : { response: response ?? '', ended: ended ?? false };
+      const { response, suggestions, ended, userErrors: [problem] = [] } = data?.chatSend ?? {};
+      return problem
+        ? { problem }
+        : { response: response ?? '', suggestions: suggestions ?? [], ended: ended ?? false };
     } catch (error) {
       return failure(error);
     }

@@ -1,4 +1,12 @@
-import { chatLimits, cleanVisitor, messageProblem, sanitise, type Visitor, visitorProblem } from '#common/chat/rules';
+import {
+  chatLimits,
+  cleanVisitor,
+  messageProblem,
+  OPENERS,
+  sanitise,
+  type Visitor,
+  visitorProblem,
+} from '#common/chat/rules';
 import { HOUR_MS, SECOND_MS } from '#common/limits';
 import type { Problem } from '#common/problem';
 import { createStore } from '../../lib/store';
@@ -13,6 +21,8 @@ const RESET_MS = 300;
 export interface Message {
   type: 'user' | 'bot';
   text: string;
+  /** Questions to tap, for as long as this is the last message. */
+  suggestions?: string[];
 }
 
 /**
@@ -74,7 +84,11 @@ export class ChatMachine {
 
     countStart();
     this.threadId = started.threadId;
-    this.update({ phase: 'talking', problem: null, messages: [{ type: 'bot', text: started.greeting }] });
+    this.update({
+      phase: 'talking',
+      problem: null,
+      messages: [{ type: 'bot', text: started.greeting, suggestions: OPENERS }],
+    });
     this.tick(Date.now() + chatLimits.sessionMs);
     this.notify(WELCOME);
   }
@@ -92,7 +106,7 @@ export class ChatMachine {
     const reply = await this.api.send(threadId, text);
     if (threadId !== this.threadId) return true;
     if (!('problem' in reply)) {
-      this.say(reply.response || SAYS.nothing, reply.ended ? 'ended' : 'talking');
+      this.say(reply.response || SAYS.nothing, reply.ended ? 'ended' : 'talking', reply.suggestions);
       return true;
     }
     if (reply.problem.code === 'CHAT_ENDED') {
@@ -119,8 +133,8 @@ export class ChatMachine {
     else this.after(deadline - Date.now() - (secondsLeft - 1) * SECOND_MS, () => this.tick(deadline));
   }
 
-  private say(text: string, phase: 'talking' | 'ended'): void {
-    this.update({ phase, messages: [...this.state.get().messages, { type: 'bot', text }] });
+  private say(text: string, phase: 'talking' | 'ended', suggestions?: string[]): void {
+    this.update({ phase, messages: [...this.state.get().messages, { type: 'bot', text, suggestions }] });
     if (phase !== 'ended') return;
     this.endThread();
     this.after(AUTO_CLOSE_MS, () => this.close());

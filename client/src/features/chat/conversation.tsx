@@ -5,8 +5,6 @@ import type { ChatMachine, ChatState } from './chat-machine';
 import classes from './conversation.module.css';
 import { LinkedText } from './linked-text';
 
-const OPENERS = ['What services do you offer?', 'How much does it cost?', 'How do I get started?'];
-
 interface Props {
   chat: ChatMachine;
   state: ChatState;
@@ -17,6 +15,7 @@ export function Conversation({ chat, state: { phase, messages }, online }: Props
   const [draft, setDraft] = useState('');
   const log = useRef<HTMLDivElement>(null);
   const input = useRef<HTMLInputElement>(null);
+  const suggestions = messages.at(-1)?.suggestions ?? [];
   const canSend = phase === 'talking' && online;
 
   useEffect(() => input.current?.focus(), []);
@@ -30,7 +29,8 @@ export function Conversation({ chat, state: { phase, messages }, online }: Props
   async function send(text: string): Promise<void> {
     input.current?.focus();
     if (!canSend) return;
-    setDraft('');
+    // Tapping a suggestion leaves a half-typed question where it is.
+    if (text === draft) setDraft('');
     if (!(await chat.send(text))) setDraft((typedSince) => typedSince || text);
   }
 
@@ -46,14 +46,14 @@ export function Conversation({ chat, state: { phase, messages }, online }: Props
         ))}
         {phase === 'waiting' && <p className={classes.waiting}>Looking that up…</p>}
       </div>
-      {messages.length === 1 && (
-        <div className={classes.openers}>
-          {OPENERS.map((question) => (
+      {suggestions.length > 0 && (
+        <fieldset className={classes.suggestions} aria-label="Suggested questions">
+          {suggestions.map((question) => (
             <button key={question} type="button" disabled={!canSend} onClick={() => send(question)}>
               {question}
             </button>
           ))}
-        </div>
+        </fieldset>
       )}
       <form
         className={classes.composer}

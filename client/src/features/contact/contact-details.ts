@@ -1,14 +1,5 @@
 import { firm, mailingAddress } from '#common/firm';
-
-/** "08:00" as "8am", "17:30" as "5:30pm". */
-function clock(time: string): string {
-  const [hour = 0, minute = 0] = time.split(':').map(Number);
-  return `${hour % 12 || 12}${minute ? time.slice(2) : ''}${hour < 12 ? 'am' : 'pm'}`;
-}
-
-function weekdays({ opens, closes }: { opens: string; closes: string }): string {
-  return `Mon-Fri ${clock(opens)}-${clock(closes)}`;
-}
+import { weekdays } from '#common/hours';
 
 export const contactDetails: { label: string; value: string; href?: string; note: string }[] = [
   { label: 'Phone', value: firm.phone.display, href: `tel:${firm.phone.dial}`, note: weekdays(firm.hours.phone) },

@@ -47,7 +47,7 @@ export function EnquiriesPanel(): ReactNode {
       cell: (row) => (
         <>
           <Text inherit lineClamp={2} maw={340}>
-            {row.message}
+            {row.preview ?? (row.kind === 'CHAT' && 'Left without writing anything')}
           </Text>
           <Detail>{[kindLabels[row.kind], row.service].filter(Boolean).join(' · ')}</Detail>
         </>

@@ -3,6 +3,7 @@ import { Accounts } from './accounts';
 import { AuditNames } from './audit-names';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
+import { ChatAnswers } from './chat-answers';
 import { Clients } from './clients';
 import { DeviceKeys } from './device-keys';
 import { Enquiries } from './enquiries';
@@ -44,4 +45,5 @@ export const migrations: MigrationObject[] = [
   { name: 'operations', class: Operations },
   { name: 'audit-names', class: AuditNames },
   { name: 'device-keys', class: DeviceKeys },
+  { name: 'chat-answers', class: ChatAnswers },
 ];

@@ -24,8 +24,8 @@ export class ChatResolver {
     @Arg('input', () => ChatSendInput) input: ChatSendInput,
     @Ctx() context: Context,
   ): Promise<ChatSendPayload> {
-    const { text, ends } = await this.services.chat.send(context, input);
-    return { response: text, ended: ends, userErrors: [] };
+    const { text, suggestions, ended } = await this.services.chat.send(context, input);
+    return { response: text, suggestions, ended, userErrors: [] };
   }
 
   @Public()

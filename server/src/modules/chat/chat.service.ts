@@ -12,7 +12,6 @@ import { firm } from '#common/firm';
 import { MINUTE_MS, SECOND_MS } from '#common/limits';
 import { cleanText } from '#common/text';
 import type { Context } from '../../graphql/context';
-import type { Answer, Turn } from '../../platform/assistant/assistant';
 import { addMs } from '../../platform/clock';
 import type { Transaction } from '../../platform/database';
 import { requireFeature } from '../../platform/features';
@@ -22,9 +21,12 @@ import { hashToken, randomToken } from '../../platform/tokens';
 import type { EnquiryService } from '../enquiries/enquiry.service';
 import type { SecurityEventService } from '../security/security-event.service';
 import type { VerificationService } from '../verification/verification.service';
+import type { Assistant } from './assistant/assistant';
+import type { Reply, Turn } from './assistant/types';
 import type { ChatSendInput, ChatStartInput } from './chat.types';
 import { Conversation } from './conversation.entity';
 import { greeting, transcriptEnquiry } from './transcript';
+import type { UnansweredService } from './unanswered.service';
 
 /** The visitor's five minutes start after the reply reaches them, and their last message must still get here. */
 const GRACE_MS = 10 * SECOND_MS;
@@ -34,9 +36,13 @@ const calendarDay = new Intl.DateTimeFormat('en-CA', { timeZone: firm.timeZone }
 export class ChatService {
   constructor(
     private readonly platform: Platform,
-    private readonly enquiries: EnquiryService,
-    private readonly verification: VerificationService,
-    private readonly securityEvents: SecurityEventService,
+    private readonly services: {
+      enquiries: EnquiryService;
+      verification: VerificationService;
+      securityEvents: SecurityEventService;
+      assistant: Assistant;
+      unanswered: UnansweredService;
+    },
   ) {}
 
   async start(context: Context, input: ChatStartInput): Promise<{ threadId: string; greeting: string }> {
@@ -56,8 +62,8 @@ export class ChatService {
     return { threadId, greeting: greeting(visitor.name) };
   }
 
-  async send({ address }: Context, input: ChatSendInput): Promise<Answer> {
-    const { config, db, clock, rateLimits, assistant } = this.platform;
+  async send({ address }: Context, input: ChatSendInput): Promise<Reply> {
+    const { config, db, clock, rateLimits } = this.platform;
     requireFeature(config, 'chat');
     const message = sanitise(input.message);
     refuseIf(messageProblem(message));
@@ -79,13 +85,17 @@ export class ChatService {
     });
     if (!history) throw new Refusal({ code: 'CHAT_ENDED', message: 'This chat has ended.' });
 
-    const answer = await assistant.answer(message, history, () => this.countProviderCall());
+    const answer = await this.services.assistant.answer(message, history, () => this.countProviderCall());
     const text = cleanText(answer.text);
     await db.transaction(async (tx) => {
       const conversation = await this.lock(tx, threadHash);
       if (!conversation) return;
-      conversation.turns = [...conversation.turns, { from: 'assistant', text }];
-      if (answer.ends) await this.close(tx, conversation);
+      conversation.turns = [
+        ...conversation.turns,
+        { from: 'assistant', text: [text, ...answer.suggestions].join(' • ') },
+      ];
+      if (answer.stumped) await this.services.unanswered.record(tx, threadHash, message);
+      if (answer.ended) await this.close(tx, conversation);
     });
     return { ...answer, text };
   }
@@ -114,16 +124,20 @@ export class ChatService {
 
   /** The enquiry, its mail and the conversation's removal commit together, so the transcript goes exactly once. */
   private async close(tx: Transaction, conversation: Conversation): Promise<void> {
-    await this.enquiries.record(tx, transcriptEnquiry(conversation));
+    const { enquiries, unanswered } = this.services;
+    // Someone who gave a name and left is still listed, but is no reason to interrupt anyone.
+    const quietly = conversation.turns.length === 0;
+    const enquiry = await enquiries.record(tx, transcriptEnquiry(conversation), { quietly });
+    if (enquiry) await unanswered.tieToEnquiry(tx, conversation.threadHash, enquiry.id);
     tx.remove(conversation);
   }
 
   private async requireVerification(context: Context, proof: string | null | undefined): Promise<void> {
     try {
-      await this.verification.requireHuman(context, 'chat_start', proof);
+      await this.services.verification.requireHuman(context, 'chat_start', proof);
     } catch (error) {
       if (proof || !(error instanceof Refusal)) throw error;
-      await this.securityEvents.record('suspicious_activity', {
+      await this.services.securityEvents.record('suspicious_activity', {
         address: context.address,
         detail: 'Chat bot check failed',
       });

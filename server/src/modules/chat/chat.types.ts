@@ -42,6 +42,9 @@ export class ChatSendPayload extends Payload {
   @Field(() => String, { nullable: true, description: 'Plain text, with any link written out in full.' })
   response?: string;
 
+  @Field(() => [String], { nullable: true, description: 'Up to three questions to offer. Send one as it is.' })
+  suggestions?: string[];
+
   @Field(() => Boolean, { nullable: true, description: 'This reply ended the conversation.' })
   ended?: boolean;
 }

@@ -1,5 +1,5 @@
 import { Entity, PrimaryKey, Property } from '@mikro-orm/core';
-import type { Turn } from '../../platform/assistant/assistant';
+import type { Turn } from './assistant/types';
 
 /** A chat that is still going. When it ends it becomes an enquiry, and this row goes. */
 @Entity({ tableName: 'chat_conversation' })

@@ -50,4 +50,10 @@ export class Enquiry {
 
   @Property({ type: 'datetime', nullable: true })
   handledAt: Date | null = null;
+
+  /** What the visitor wrote. A transcript starts with its heading and our greeting, which say nothing. */
+  get preview(): string | null {
+    if (this.kind !== EnquiryKind.CHAT) return this.message;
+    return this.message?.match(/(?<=^User: ).*/gm)?.join(' / ') ?? null;
+  }
 }

@@ -3,12 +3,12 @@ import type { FilterQuery } from '@mikro-orm/core';
 import { foldForSearch } from '#common/text';
 import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
-import { searchConditions } from '../../graphql/search';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound } from '../../platform/refusal';
 import type { AuditService } from '../audit/audit.service';
 import type { MailService } from '../mail/mail.service';
+import { enquirySearch } from './enquiry-search';
 import { enquiryMail } from './enquiry.email';
 import { Enquiry } from './enquiry.entity';
 import type { EnquiryFilter } from './enquiry.types';
@@ -25,7 +25,7 @@ export class EnquiryService {
   ) {}
 
   /** Stores an enquiry and queues its mail to the firm, in the caller's transaction. Null if it was stored before. */
-  async record(tx: Transaction, details: NewEnquiry): Promise<Enquiry | null> {
+  async record(tx: Transaction, details: NewEnquiry, { quietly = false } = {}): Promise<Enquiry | null> {
     const { clock, appUrl } = this.platform;
     const { firstName, lastName, email, phone, company, service, message } = details;
     const searchText = foldForSearch([firstName, lastName, email, phone, company, service, message].join(' '));
@@ -37,12 +37,12 @@ export class EnquiryService {
       .ignore()
       .execute('run');
     const enquiry = await tx.findOne(Enquiry, id);
-    if (enquiry) await this.mail.queue(tx, enquiryMail(enquiry, appUrl));
+    if (enquiry && !quietly) await this.mail.queue(tx, enquiryMail(enquiry, appUrl));
     return enquiry;
   }
 
   list(filter: EnquiryFilter | null | undefined, page: PageArgs): Promise<Page<Enquiry>> {
-    const where: FilterQuery<Enquiry>[] = searchConditions(filter?.search).map((searchText) => ({ searchText }));
+    const where: FilterQuery<Enquiry>[] = enquirySearch(filter?.search).map((searchText) => ({ searchText }));
     if (typeof filter?.handled === 'boolean') where.push({ handledAt: filter.handled ? { $ne: null } : null });
     const listing = { where, sortBy: 'createdAt' as const, toNodes: (rows: Enquiry[]) => rows };
     return findPage(this.platform.db.em(), Enquiry, listing, page);

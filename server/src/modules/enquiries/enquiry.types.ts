@@ -35,6 +35,9 @@ export class EnquiryType {
   @Field(() => String, { nullable: true })
   message!: string | null;
 
+  @Field(() => String, { nullable: true, description: "The message, or the visitor's side of a chat." })
+  preview!: string | null;
+
   @Field(() => DateTime)
   createdAt!: Date;
 
