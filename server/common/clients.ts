@@ -6,6 +6,16 @@ export const clientStatusLabels = {
   DEACTIVATED: 'Deactivated',
 } as const;
 
+/** The status in words. Nobody is "Invited" until their invitation has gone. */
+export function standingOf(client: {
+  status: keyof typeof clientStatusLabels;
+  invitationMail: { status: string } | null;
+}): string {
+  const mail = client.status === 'INVITED' ? client.invitationMail?.status.toUpperCase() : undefined;
+  if (!mail || mail === 'SENT') return clientStatusLabels[client.status];
+  return mail === 'WAITING' ? 'Invitation waiting to go' : 'Invitation not delivered';
+}
+
 /** Who "everyone" is. An invitation is often revoked because its address was wrong, so nothing more is sent there. */
 export const contactableStatuses = ['ACTIVE', 'INVITED', 'INVITATION_EXPIRED'] as const;
 

@@ -12,6 +12,7 @@ export async function cleanUp({ log, clock, rateLimits }: Platform, services: Se
     'abandoned uploads': () => services.discards.removeAbandoned(),
     'unscanned files': () => services.scans.resume(),
     'expired attachments': () => services.attachments.eraseExpired(),
+    'overtaken and old mail': () => services.mail.tidy(),
     'expired proofs': () => services.verification.removeExpired(),
     'abandoned chats': () => services.chat.endAbandoned(),
     'old unanswered questions': () => services.unanswered.removeExpired(),

@@ -15,6 +15,7 @@ import { KeyUse } from './modules/keys/key-use.entity';
 import { Invoice } from './modules/invoices/invoice.entity';
 import { Logo } from './modules/logos/logo.entity';
 import { MailAttachment } from './modules/mail/mail-attachment.entity';
+import { MailPause } from './modules/mail/mail-pause.entity';
 import { Mail } from './modules/mail/mail.entity';
 import { Message } from './modules/messages/message.entity';
 import { Subscriber } from './modules/newsletter/subscriber.entity';
@@ -66,6 +67,7 @@ export const entities = [
   // Mail
   Mail,
   MailAttachment,
+  MailPause,
   // Billing
   Invoice,
   Logo,

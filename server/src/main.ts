@@ -108,7 +108,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     keyring,
     storage,
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,
-    mailTransport: smtpUrl ? smtpTransport(smtpUrl, config.mailFrom, config.mode === 'production') : null,
+    mailTransport: smtpUrl ? smtpTransport(smtpUrl, config) : null,
   };
   teardown.add(() => platform.mailTransport?.close());
 

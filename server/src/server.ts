@@ -1,5 +1,6 @@
 import 'reflect-metadata';
 import { createApp } from './app';
+import { cleanUp } from './cleanup';
 import { inTurn } from './db/connection';
 import { listen } from './http/listen';
 import { keepSpoolPrivate } from './http/spool';
@@ -44,6 +45,8 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     await core.services.accounts.prepare();
     if (config.sampleData) await inTurn(core.platform.db, () => addSamples(core.platform, core.services.contents));
     await core.services.scans.resume();
+    teardown.add(() => core.services.mail.stop());
+    await core.services.mail.start(() => cleanUp(core.platform, core.services));
     listener.serve(await createApp(core.platform, core.services, options.clientDir));
     // Again, so that requests drain before the database closes under them.
     teardown.add(listener.close);

@@ -29,6 +29,7 @@ import { FollowUpService } from './modules/invoices/follow-up.service';
 import { InvoiceService } from './modules/invoices/invoice.service';
 import { IssueService } from './modules/invoices/issue.service';
 import { LogoService } from './modules/logos/logo.service';
+import { MailLogService } from './modules/mail/mail-log.service';
 import { MailService } from './modules/mail/mail.service';
 import { MessageNoticeService } from './modules/messages/message-notice.service';
 import { MessageService } from './modules/messages/message.service';
@@ -64,6 +65,7 @@ export class Services {
   readonly operations: Operations;
   readonly contents: ContentService;
   readonly mail: MailService;
+  readonly mailLog: MailLogService;
   readonly audit: AuditService;
   readonly edits: EditService;
   readonly securityEvents: SecurityEventService;
@@ -132,6 +134,7 @@ export class Services {
     this.mail = new MailService(platform, this.contents);
     this.audit = new AuditService(platform);
     this.edits = new EditService(platform);
+    this.mailLog = new MailLogService(platform, this.mail, this.audit);
     this.securityEvents = new SecurityEventService(platform);
     this.securityReports = new SecurityReportService(platform);
     platform.rateLimits.onBlock = (detail, who, tx) =>
@@ -159,10 +162,10 @@ export class Services {
     this.reminders = new ReminderService(platform, this);
 
     this.logos = new LogoService(platform, this.audit);
-    this.attachments = new AttachmentService(platform, this.contents);
+    this.attachments = new AttachmentService(platform, this.contents, this.mail);
     this.dispatches = new DispatchService(platform, this.mail, this.attachments);
     this.issuing = new IssueService(platform, this);
-    this.followUps = new FollowUpService(platform, this.dispatches);
+    this.followUps = new FollowUpService(platform, this.dispatches, this.audit);
     this.invoices = new InvoiceService(platform, this.attachments);
 
     this.verification = new VerificationService(platform, this.sessions);

@@ -156,6 +156,10 @@ export const fields: Record<string, Access> = {
   mailDelivery: 'admin',
   mailDismiss: 'admin',
   mailRetry: 'admin',
+  mailQueue: 'admin',
+  mailRetryAll: 'admin',
+  mailReleaseHeld: 'admin',
+  mailDismissHeld: 'admin',
 };
 
 /** A route turns a visitor away with 401, and a client with 403. */

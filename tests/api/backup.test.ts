@@ -12,6 +12,7 @@ import { verify } from '../../server/src/commands/verify';
 import { migrations } from '../../server/src/db/migrations/list';
 import { withStores } from '../../server/src/main';
 import { rotateKey } from '../../server/src/modules/keys/rotation';
+import { LETTER } from '../../server/src/modules/mail/mail-kind';
 import { readConfig } from '../../server/src/platform/config';
 import { keyId } from '../../server/src/platform/keyring';
 import type { ApiClient } from '../support/api-client';
@@ -46,6 +47,8 @@ const objectNames = (dataDir: string) =>
 
 let client: ApiClient;
 let early: { id: string; bytes: Buffer };
+
+const ENDED_BY_A_RESTORE = { session: [], mail_pause: [expect.stringContaining('restore')], mail: expect.anything() };
 
 // One batch for all, since the sixth batch in a minute is refused.
 const batchId = randomUUID();
@@ -138,7 +141,7 @@ test('a backup is of one instant, whatever comes and goes meanwhile, and restore
   expect(objectNames(target.config.dataDir)).toEqual(objectNames(config().dataDir));
 
   await withStores(target.config, async ({ db }) => {
-    expect(await allRows(db)).toEqual({ ...expected, later: ['(4)'] });
+    expect(await allRows(db)).toEqual({ ...expected, ...ENDED_BY_A_RESTORE, later: ['(4)'] });
     const { rows } = await db.query('insert into "order" default values returning id');
     expect(rows).toEqual([{ id: '14' }]);
     await expect(db.query('delete from "order"')).rejects.toThrow('append only');
@@ -191,7 +194,7 @@ test('rotation waits for the app to have the new key, survives interruption, and
   await restart({ MASTER_KEY: firstKey, SMTP_URL: '' });
   const withdrawn = await send();
   const { db, keyring } = app.server.platform;
-  const draft = { to: newEmail(), subject: 'Sample', heading: 'Sample', blocks: [], holdsSecret: true };
+  const draft = { kind: LETTER, to: newEmail(), subject: 'Sample', heading: 'Sample', blocks: [], holdsSecret: true };
   await db.transaction(async (tx) => {
     for (let count = 0; count < 210; count++) await app.server.services.mail.queue(tx, draft);
   });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { dayOf } from '#common/time';
+import { DAY_MS } from '#common/limits';
+import { dayOf, formatDay } from '#common/time';
 import type { ApiClient } from '../support/api-client';
 import { readCsv } from '../support/csv';
 import { INVOICE, invoiceInput, readPdf, sendInvoice, uploadLogo } from '../support/invoices';
@@ -173,42 +174,30 @@ describe('sending', () => {
     expect((await look(id)).mail.lastError).toBe('The invoice was voided before this went out.');
     expect(app.mailbox.to(clientEmail)).toEqual([]);
   });
-
-  test('a mail in a worker’s hands is not resent, and once voided is not tried again', async () => {
-    const clientEmail = newEmail();
-    app.mailbox.refusals.set(clientEmail, 550);
-    const { id } = await issue({ clientEmail });
-    const { mail } = await until(id, 'the refusal', ({ status }) => status === 'FAILED');
-    await app.sql("update mail set status = 'waiting', claimed_until = '2099-01-01' where id = $1", [mail.id]);
-    expect((await act('invoiceResend', { id, requestId: 'again' })).userErrors).toMatchObject([
-      { code: 'INVOICE_SENDING' },
-    ]);
-    const bodies = () => app.sql('select body from mail where id = $1', [mail.id]);
-    expect(await bodies()).toEqual([{ body: expect.any(String) }]);
-    await act('invoiceVoid', { id });
-    expect(await bodies()).toEqual([{ body: null }]);
-  });
 });
 
 describe('records', () => {
   test('totals, filters and the export agree, and a payment brings a receipt', async () => {
     const client = await app.client();
     const bill = (details: object) => issue({ clientEmail: client.email, ...details });
+    const yesterday = dayOf(app.now());
     const late = await bill({
       invoiceAmount: 10_000_000_000,
       gst: true,
       amountDue: 3_000_000_000,
-      dueDate: '2020-01-31',
+      dueDate: yesterday,
     });
+    app.advance(DAY_MS);
+    [admin] = [await app.admin(), await client.signIn()];
     const dueToday = await bill({ invoiceAmount: 2550, dueDate: dayOf(app.now()) });
-    const paid = await bill({ invoiceAmount: 700, dueDate: '2020-01-31' });
+    const paid = await bill({ invoiceAmount: 700 });
     const voided = await bill({ invoiceAmount: 9 });
     await until(paid.id, 'the invoice to go', (mail) => mail.status === 'SENT');
     const issued = await admin.download(`invoices/${paid.id}`);
     expect((await act('invoiceMarkPaid', { id: paid.id, paidOn: '2099-01-01' })).userErrors).toMatchObject([
       { field: 'paidOn' },
     ]);
-    await act('invoiceMarkPaid', { id: paid.id, paidOn: '2020-02-01', sendReceipt: true });
+    await act('invoiceMarkPaid', { id: paid.id, sendReceipt: true });
     await act('invoiceVoid', { id: voided.id });
 
     const totals = `{ invoiceTotals(filter: { clientId: "${client.id}" }) { open { count amount } overdue { count amount } paid { count amount } } }`;
@@ -227,7 +216,7 @@ describe('records', () => {
     expect(await readCsv(admin, `/exports/invoices.csv?client=${client.id}&status=OVERDUE`)).toHaveLength(1);
 
     const receipt = await app.mailbox.waitFor(client.email, /^Receipt for invoice/);
-    expect(receipt.text).toContain('Paid on: February 1, 2020');
+    expect(receipt.text).toContain(`Paid on: ${formatDay(dayOf(app.now()))}`);
     expect(receipt.text).not.toContain('e-Transfer');
     expect((await readPdf(await client.download(`invoices/${paid.id}/receipt`))).text).toContain('Paid in full');
     expect(sha256(await client.download(`invoices/${paid.id}`))).toBe(sha256(issued));

@@ -20,8 +20,7 @@ async function invite(email = newEmail(), admin = app.admin()) {
   return { id, email, read, until, retry: () => person.mutate('mailRetry', { id }) };
 }
 
-/** The job queue keeps the database's time, which tests cannot move. */
-const skipBackoff = () => app.sql("update pgboss.job set start_after = now() where name = 'mail' and state = 'retry'");
+const skipBackoff = () => app.sql("update mail set next_try_at = created_at; update mail_pause set until = 'epoch'");
 const hurried = (mail: Awaited<ReturnType<typeof invite>>, status: string) =>
   waitFor(status, async () => {
     await skipBackoff();
@@ -37,9 +36,7 @@ async function refusing<Result>(table: string, work: () => Promise<Result>) {
 
 test.each(['mail', 'ticket'])('a mail and its cause commit together, or neither does: %s fails', async (table) => {
   const [admin, email] = [await app.admin(), newEmail()];
-  const counts = () =>
-    app.sql(`select (select count(*) from account) accounts, (select count(*) from mail) mails,
-      (select count(*) from pgboss.job where name = 'mail') jobs`);
+  const counts = () => app.sql(`select (select count(*) from account) accounts, (select count(*) from mail) mails`);
   const before = await counts();
   const failure = await refusing(table, () =>
     admin.mutate('invitationSend', { email }).catch((error) => error.message),
@@ -80,8 +77,8 @@ test('the tries run out', async () => {
   app.mailbox.refusals.set(email, 451);
   const mail = await invite(email);
   await mail.until(({ lastError }) => lastError);
-  await app.sql('update mail set attempts = 15 where id = $1', [mail.id]);
-  expect((await hurried(mail, 'FAILED')).attempts).toBe(16);
+  await app.sql('update mail set attempts = 159 where id = $1', [mail.id]);
+  expect((await hurried(mail, 'FAILED')).attempts).toBe(160);
 });
 
 test('a 5xx reply fails at once, and a double click on retry sends one copy', async () => {
@@ -114,6 +111,7 @@ test('a refusal of our own sign-in waits for the settings to be fixed', async ()
     lastError: expect.stringContaining('check SMTP_URL'),
   });
   app.mailbox.refusals.delete(email);
+  await hurried(mail, 'SENT');
 });
 
 test('mail waits while the mail server is down, and goes when it is back', async () => {

@@ -6,6 +6,7 @@ import { newInstallation, newKey, runCommand } from '../support/backups';
 import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
 import { sha256 } from '../support/sample-files';
+import { ticketIn } from '../support/smtp';
 
 test.each(keptReleases())(
   'the trial backup of release $version restores, migrates and works in production',
@@ -21,7 +22,23 @@ test.each(keptReleases())(
     // Soon after it was made: nothing has expired, except any claim that a worker had on the waiting mail.
     app.advance(madeAt + 10 * MINUTE_MS - Date.now());
     await app.restart();
-    await app.mailbox.waitFor(sample.waitingMailTo, /invitation/);
+    const admin = await app.admin();
+    const { mails } = await admin.query('{ mails(status: HELD) { nodes { recipient body { text } } } }');
+    expect(mails.nodes).toContainEqual({
+      recipient: sample.waitingMailTo,
+      body: { text: expect.stringContaining('#token=') },
+    });
+    expect(app.mailbox.to(sample.waitingMailTo)).toEqual([]);
+    await admin.query('mutation { mailReleaseHeld { count } }');
+    const { token } = ticketIn(await app.mailbox.waitFor(sample.waitingMailTo, /invitation/));
+    expect(await admin.query(`{ invitee(token: "${token}") { email } }`)).toEqual({
+      invitee: { email: sample.waitingMailTo },
+    });
+    const linked = await admin.query(
+      '{ invoices { nodes { mail { id } } } calculatorRequests { nodes { mail { id } } } }',
+    );
+    for (const { nodes } of Object.values<any>(linked)) expect(nodes).toContainEqual({ mail: expect.anything() });
+    expect(await app.sql('select from mail join enquiry on about_id = enquiry.id::text')).toHaveLength(1);
     const { sessionSecret } = app.server.platform.secrets;
 
     await app.restart(
@@ -35,9 +52,6 @@ test.each(keptReleases())(
     await expect(client.download(sample.withdrawnId)).rejects.toThrow('404');
     const { details, offset, rest } = sample.unfinished;
     expect((await client.sendChunk(details, offset, Buffer.from(rest, 'base64'))).file.sha256).toBe(details.sha256);
-    expect((await app.visitor().mutate('calculatorCodeVerify', { code: sample.calculatorCode })).userErrors).toEqual(
-      [],
-    );
     expect(app.takeErrors()).toEqual([]);
   },
 );

@@ -121,12 +121,10 @@ test('resending replaces the invitation, once for a double click, and revoking e
   const resend = () => admin.mutate('invitationResend', { id });
   await Promise.all([resend(), resend()]);
   expect([await mailsTo(email), await statusOf(id)]).toEqual([2, 'INVITED']);
+  const second = ticketIn(await app.mailbox.waitFor(email, /./, 2));
   app.advance(MINUTE_MS);
   await resend();
-  const [second, third] = [
-    ticketIn(await app.mailbox.waitFor(email, /./, 2)),
-    ticketIn(await app.mailbox.waitFor(email, /./, 3)),
-  ];
+  const third = ticketIn(await app.mailbox.waitFor(email, /./, 3));
   for (const proof of [{ token }, { token: second.token }])
     expect((await accept(proof)).userErrors).toMatchObject(INVALID);
 

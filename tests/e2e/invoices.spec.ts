@@ -41,7 +41,7 @@ test('an invoice arrives exactly as previewed, and the form resets but for the l
   await page.getByRole('option', { name: /Sample Nguyễn/ }).click();
   await expect(page.getByLabel('Client Email')).toHaveValue(client.email);
   await fill(page, { 'Invoice Amount': '100.10', 'Due Date': '2099-04-30', Description: '<b>Year end</b>' });
-  await page.getByLabel('Add GST').check();
+  await page.getByLabel('Add PST').uncheck();
   await page.getByLabel('Include description in email').check();
   await expect(page.getByLabel('Amount Due')).toHaveValue('105.11');
   await page.getByLabel('Amount Due').press('Enter');
@@ -98,10 +98,10 @@ test('each mistake is named at its field, nothing typed is lost, and a lost repl
   const address = newEmail();
   await fill(page, { 'Client Email': address, 'Invoice Amount': '1 234,50', 'Amount Due': '2,000' });
   await button(page, 'Send Invoice').click();
-  await expect(page.getByLabel('Amount Due')).toHaveAccessibleDescription(/more than the total of \$1,234.50/);
+  await expect(page.getByLabel('Amount Due')).toHaveAccessibleDescription(/more than the total of \$1,370.30/);
   await page.getByLabel('Amount Due').clear();
   await page.getByLabel('Amount Due').blur();
-  await expect(page.getByLabel('Amount Due')).toHaveValue('1,234.50');
+  await expect(page.getByLabel('Amount Due')).toHaveValue('1,370.30');
 
   await page.getByLabel('Attachment').setInputFiles(file('setup.exe', pdfBytes()));
   await expect(page.getByText('Invalid File Type')).toBeVisible();
@@ -126,11 +126,11 @@ test('staff follow invoices up, and the client sees theirs, offline too', async 
   const client = await site.newClient();
   const bill = async (details: object) =>
     (await sendInvoice(site.admin, { clientEmail: client.email, ...details })).invoice;
-  const [late, paid, wrong] = [
-    await bill({ dueDate: '2020-04-30' }),
-    await bill({ invoiceAmount: 2550 }),
-    await bill({}),
-  ];
+  const [late, paid, wrong] = [await bill({}), await bill({ invoiceAmount: 2550 }), await bill({})];
+  await site.sql(
+    `update invoice set due_on = '2020-04-30', document = document || '{"dueOn": "2020-04-30"}' where id = $1`,
+    [late.id],
+  );
   await site.mailbox.waitFor(client.email, FROM_THE_FIRM, 3);
 
   await signInAs(page.context(), site.admin);

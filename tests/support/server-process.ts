@@ -21,8 +21,8 @@ export function runCli(args: string[], settings: Settings = {}) {
 }
 
 /** The production build, in a process of its own. */
-export async function startServerProcess(settings: Settings) {
-  const child = spawn(process.execPath, [cli, 'start'], isolated(settings));
+export async function startServerProcess(settings: Settings, command = cli) {
+  const child = spawn(process.execPath, [command, 'start'], isolated(settings));
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));

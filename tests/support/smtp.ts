@@ -5,25 +5,46 @@ import { waitFor } from './wait';
 
 export type ReceivedMail = ParsedMail & { recipients: string[] };
 
+/** Makes a step of the conversation fail with this reply, such as "550 5.4.5 Daily limit exceeded". */
+export const refuseWith = (reply: string) => () =>
+  Promise.reject(Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) }));
+
+/** What the server awaits before it answers each step. `data` comes once it has the whole mail, and has not kept it. */
+type Steps = Partial<Record<'connect' | 'auth' | 'from' | 'to' | 'data', (argument: any) => unknown>>;
+
 /** A real SMTP server on loopback, which parses what arrives. */
 export async function startMailbox(port = 0) {
   const received: ReceivedMail[] = [];
   const refusals = new Map<string, number>();
+  const steps: Steps = {};
+  /** One for each connection that has begun a mail. */
+  const greetings = new Map<string, string>();
+  const step = async (name: keyof Steps, argument?: unknown) => void (await steps[name]?.(argument));
   const server = new SMTPServer({
     authOptional: true,
+    allowInsecureAuth: true,
+    authMethods: ['PLAIN', 'XOAUTH2'],
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onConnect: (_session, done) => void step('connect').then(() => done(), done),
+    onAuth: (auth, _session, done) => void step('auth', auth).then(() => done(null, { user: auth.username }), done),
+    onMailFrom(_address, { id, hostNameAppearsAs }, done) {
+      greetings.set(id, hostNameAppearsAs);
+      step('from').then(() => done(), done);
+    },
     onRcptTo({ address }, _session, done) {
-      const responseCode = refusals.get(address);
-      done(responseCode ? Object.assign(new Error('Mailbox unavailable'), { responseCode }) : undefined);
+      const code = refusals.get(address);
+      (code ? refuseWith(`${code} Mailbox unavailable`)() : step('to', address)).then(() => done(), done);
     },
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map((to) => to.address);
-      simpleParser(stream, { keepCidLinks: true }, (error, mail) => {
-        if (!error) received.push({ ...mail, recipients });
-        done(error);
-      });
+      const keep = async () => {
+        const mail = { ...(await simpleParser(stream, { keepCidLinks: true })), recipients };
+        await step('data', mail);
+        received.push(mail);
+      };
+      keep().then(() => done(), done);
     },
   });
   // A sender that is killed mid-conversation resets its socket.
@@ -37,6 +58,8 @@ export async function startMailbox(port = 0) {
     received,
     /** An address, and the SMTP code with which to refuse it. */
     refusals,
+    steps,
+    greetings,
     to,
     /** Waits for the `count`th such mail. */
     waitFor: (address: string, subject = /./, count = 1) =>

@@ -31,6 +31,8 @@ export interface InvoiceDocument extends Figures {
   paid: boolean;
   /** Set on a receipt, which is an open invoice restated once it has been paid. */
   paidOn: string | null;
+  /** Set on staff's copy of a void invoice. */
+  voidedOn?: string;
   clientName: string;
   clientEmail: string;
   service: string;
@@ -41,8 +43,9 @@ export interface InvoiceDocument extends Figures {
 
 export function draftDocument(details: InvoiceDetails, number: string, issuedOn: string): InvoiceDocument {
   const { street, city, provinceCode, postalCode } = firm.address;
-  const paid = details.status === 'PAID';
   const figures = figuresOf(details);
+  const hasAmount = details.invoiceAmount !== null || details.amountDue !== null;
+  const paid = details.status === 'PAID' || (hasAmount && figures.amountDue === 0);
   return {
     version: 1,
     number,
@@ -68,6 +71,16 @@ export function draftDocument(details: InvoiceDetails, number: string, issuedOn:
   };
 }
 
-export function asReceipt(document: InvoiceDocument, paidOn: string): InvoiceDocument {
-  return { ...document, paid: true, paidOn, dueOn: null, amountDue: 0 };
-}
+export const asPaid = (document: InvoiceDocument): InvoiceDocument => ({
+  ...document,
+  paid: true,
+  dueOn: null,
+  amountDue: 0,
+});
+
+export const asReceipt = (document: InvoiceDocument, paidOn: string): InvoiceDocument => ({
+  ...asPaid(document),
+  paidOn,
+});
+
+export const asVoid = (document: InvoiceDocument, voidedOn: string): InvoiceDocument => ({ ...document, voidedOn });

@@ -5,6 +5,8 @@ export interface Amounts {
   /** Before tax. Like every figure here, in cents. */
   invoiceAmount: number | null;
   amountDue: number | null;
+  /** Already received. */
+  deposit: number | null;
   gst: boolean;
   pst: boolean;
 }
@@ -23,10 +25,21 @@ export interface Figures {
 }
 
 /** Each tax is on the price before any tax, and is rounded once. Either amount stands in for the other. */
-export function figuresOf({ invoiceAmount, amountDue, gst, pst }: Amounts): Figures {
-  const subtotal = invoiceAmount ?? amountDue ?? 0;
+export function figuresOf({ invoiceAmount, amountDue, deposit, gst, pst }: Amounts): Figures {
+  const subtotal = invoiceAmount ?? (amountDue ?? 0) + (deposit ?? 0);
   const tax = (name: string, percent: number): Tax => ({ name, percent, cents: percentOf(subtotal, percent) });
   const taxes = [...(gst ? [tax('GST', firm.salesTax.gst)] : []), ...(pst ? [tax('PST', firm.salesTax.pst)] : [])];
   const total = taxes.reduce((sum, { cents }) => sum + cents, subtotal);
-  return { subtotal, taxes, total, amountDue: amountDue ?? total };
+  // An amount due that is the total less a tax was worked out before that tax was added. Nobody paid the tax alone.
+  const beforeATax = [subtotal, ...taxes.map(({ cents }) => total - cents)];
+  const follows = amountDue === null || deposit !== null || beforeATax.includes(amountDue);
+  return { subtotal, taxes, total, amountDue: follows ? total - (deposit ?? 0) : amountDue };
+}
+
+/** The amount before tax that comes to this total. Null where rounding lets none, as with about one total in ten. */
+export function beforeTax(total: number, { gst, pst }: Pick<Amounts, 'gst' | 'pst'>): number | null {
+  const near = Math.round(total / (1 + ((gst ? firm.salesTax.gst : 0) + (pst ? firm.salesTax.pst : 0)) / 100));
+  const totalOf = (invoiceAmount: number): number =>
+    figuresOf({ invoiceAmount, amountDue: null, deposit: null, gst, pst }).total;
+  return [near, near - 1, near + 1].find((amount) => amount >= 0 && totalOf(amount) === total) ?? null;
 }

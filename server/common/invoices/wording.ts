@@ -33,23 +33,30 @@ export function paymentInstructions(
   return `${send}${by}.\nPut ${invoice.number} in the message.`;
 }
 
+function closingOf(document: InvoiceDocument): Wording['closing'] {
+  if (document.voidedOn) return { heading: 'Void', text: 'This invoice has been cancelled. Do not pay it.' };
+  if (!document.paid) return { heading: 'How to pay', text: paymentInstructions(document) };
+  return document.total === 0
+    ? { heading: 'No charge', text: 'Nothing is owing on this invoice.' }
+    : { heading: 'Paid in full', text: 'We have received your payment, and nothing is owing on this invoice.' };
+}
+
 export function wordingOf(document: InvoiceDocument): Wording {
-  const { number, issuedOn, dueOn, paid, paidOn, supplier } = document;
+  const { number, issuedOn, dueOn, paid, paidOn, voidedOn, supplier } = document;
   const terms: Line = dueOn ? ['Due date', formatDay(dueOn)] : ['Terms', 'Due on receipt'];
   const settled: Line = paidOn ? ['Paid on', formatDay(paidOn)] : ['Status', 'Paid'];
+  const standing: Line = voidedOn ? ['Voided on', formatDay(voidedOn)] : paid ? settled : terms;
   const registrations = [
     supplier.gstNumber && `GST no. ${supplier.gstNumber}`,
     supplier.pstNumber && `PST no. ${supplier.pstNumber}`,
   ];
   return {
-    title: paidOn ? 'Receipt' : 'Invoice',
-    subject: `${paidOn ? 'Receipt for invoice' : 'Invoice'} ${number} from ${supplier.name}`,
-    facts: [['Invoice number', number], ['Invoice date', formatDay(issuedOn)], paid ? settled : terms],
+    title: voidedOn ? 'Void' : paidOn ? 'Receipt' : 'Invoice',
+    subject: `${voidedOn ? 'Void invoice' : paidOn ? 'Receipt for invoice' : 'Invoice'} ${number} from ${supplier.name}`,
+    facts: [['Invoice number', number], ['Invoice date', formatDay(issuedOn)], standing],
     sums: sumsOf(document),
-    due: ['Amount due (CAD)', formatCents(document.amountDue)],
-    closing: paid
-      ? { heading: 'Paid in full', text: 'We have received your payment, and nothing is owing on this invoice.' }
-      : { heading: 'How to pay', text: paymentInstructions(document) },
+    due: ['Amount due (CAD)', formatCents(voidedOn ? 0 : document.amountDue)],
+    closing: closingOf(document),
     registrations: registrations.filter(Boolean).join(' · '),
     thanks: `Thank you for your business. Questions? Call ${supplier.phone} or write to ${supplier.email}.`,
   };

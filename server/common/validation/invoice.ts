@@ -27,7 +27,7 @@ const day = (label: string): z.ZodType<string | null, string | null | undefined>
 const requestId = z.string().regex(/^[!-~]{1,100}$/, 'requestId must be a UUID.');
 
 function checkAmounts(amounts: Amounts, context: z.RefinementCtx): void {
-  const { invoiceAmount, amountDue, gst, pst } = amounts;
+  const { invoiceAmount, amountDue, deposit, gst, pst } = amounts;
   const complain = (field: keyof Amounts, message: string): void =>
     context.addIssue({ code: 'custom', path: [field], message });
   if (invoiceAmount === null && amountDue === null) return complain('amountDue', 'Amount due is required.');
@@ -36,12 +36,18 @@ function checkAmounts(amounts: Amounts, context: z.RefinementCtx): void {
   if (figures.subtotal > MAX_AMOUNT_CENTS) {
     return complain(invoiceAmount === null ? 'amountDue' : 'invoiceAmount', AMOUNT_MESSAGES['too-large']);
   }
-  if (figures.amountDue > figures.total) {
-    complain('amountDue', `Amount due cannot be more than the total of ${formatCents(figures.total)}.`);
+  const total = formatCents(figures.total);
+  if (figures.amountDue < 0) complain('deposit', `A deposit cannot be more than the total of ${total}.`);
+  else if (Number(amountDue) > figures.total) {
+    complain('amountDue', `Amount due cannot be more than the total of ${total}.`);
+  } else if (deposit !== null && amountDue !== null && amountDue !== figures.amountDue) {
+    complain('amountDue', `Amount due is ${formatCents(figures.amountDue)}: the total of ${total}, less the deposit.`);
   }
 }
 
-const AMOUNT_FIELDS: unknown[] = ['invoiceAmount', 'amountDue'];
+const AMOUNT_FIELDS: unknown[] = ['invoiceAmount', 'amountDue', 'deposit'];
+
+export const DUE_TOO_EARLY = 'Due date cannot be before the invoice date, which is today.';
 
 export const invoiceSchema = z
   .object({
@@ -55,6 +61,7 @@ export const invoiceSchema = z
       .transform((status) => status ?? 'OPEN'),
     invoiceAmount: cents,
     amountDue: cents,
+    deposit: cents,
     gst: tick,
     pst: tick,
     serviceType: z
@@ -72,6 +79,11 @@ export const invoiceSchema = z
 
 export type InvoiceRequest = z.output<typeof invoiceSchema>;
 
-export const resendSchema = z.object({ id: z.string(), requestId, to: email.nullish() });
+export const resendSchema = z.object({
+  id: z.string(),
+  requestId,
+  to: email.nullish(),
+  correctsAddress: z.boolean().nullish(),
+});
 
 export const paymentSchema = z.object({ id: z.string(), paidOn: day('Payment date'), sendReceipt: tick });

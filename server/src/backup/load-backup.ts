@@ -10,7 +10,7 @@ import { Keyring } from '../platform/keyring';
 import type { Stores } from '../platform/platform';
 import { keepSessionSecret } from '../platform/secrets';
 import type { Storage } from '../platform/storage/storage';
-import { hashToken } from '../platform/tokens';
+import { settleRestoredData, STALE_QUEUES } from './after-restore';
 import { quoted, readTables } from './catalogue';
 import type { CheckedBackup } from './check-backup';
 import { requireEmpty } from './emptiness';
@@ -23,7 +23,6 @@ export interface Loaded extends Pick<Manifest, 'files' | 'missing'> {
   migrated: number;
   /** Sealed values that were already damaged when the backup was made. */
   damaged: string[];
-  sameSessionSecret: boolean;
 }
 
 /** Storage may have it already: from a restore that was interrupted, or because only the database was lost. */
@@ -64,13 +63,14 @@ async function load(
     if (head.kind === 'object' && !unused.has(`${head.folder}/${head.name}`)) await putObject(storage, head, body);
     if (head.kind === 'rows') await schema.load(head, body);
     if (head.kind !== 'jobs') continue;
-    for (const { queue, data, dueAtMs } of head.jobs) {
+    for (const { queue, data, dueAtMs } of head.jobs.filter((job) => !STALE_QUEUES.includes(job.queue))) {
       const delaySeconds = Math.max(0, Math.ceil((dueAtMs - Date.now()) / SECOND_MS));
       await queues.get(queue)?.add(tx, data, { delaySeconds });
       jobs++;
     }
   }
   const migrated = await schema.finish();
+  await settleRestoredData(tx);
   const keyring = new Keyring(secrets.masterKey, [archive.masterKey, ...manifest.oldKeys]);
   const { damaged } = await reseal({ db, keyring }, tx);
   // The backup's app is not this one, whose key a later rotation asks about.
@@ -84,7 +84,7 @@ async function load(
  * transaction alone may wait on files.
  */
 export async function loadBackup(stores: Stores, backup: CheckedBackup): Promise<Loaded> {
-  const { config, db, log, secrets } = stores;
+  const { config, db, log } = stores;
   await requireEmpty(db);
   await db.orm.migrator.getStorage().ensureTable?.();
   const jobs = new Jobs(db, log, false);
@@ -92,9 +92,8 @@ export async function loadBackup(stores: Stores, backup: CheckedBackup): Promise
   await jobs.start();
   const loaded = await db.transaction((tx) => load(stores, backup, queues, tx)).finally(() => jobs.stop());
 
-  const { files, missing, trialSessionSecret, sessionSecretHash } = backup.manifest;
+  const { files, missing, trialSessionSecret } = backup.manifest;
   const adopted = config.secrets.sessionSecret ? undefined : trialSessionSecret;
   if (adopted) await keepSessionSecret(config.dataDir, adopted);
-  const sameSessionSecret = hashToken(adopted ?? secrets.sessionSecret) === sessionSecretHash;
-  return { ...loaded, files, missing, sameSessionSecret };
+  return { ...loaded, files, missing };
 }

@@ -15,15 +15,15 @@ export function restore(config: Config, file: string): Promise<void> {
           `The app is running at ${runningAt}. A restore needs an empty installation that is stopped.`,
         );
       }
-      const { files, jobs, migrated, sameSessionSecret, missing, damaged } = await loadBackup(stores, backup);
+      const { files, jobs, migrated, missing, damaged } = await loadBackup(stores, backup);
       const { createdAt, release, trialKey } = backup.archive.header;
       const notes = [
         migrated > 0 &&
           `It was made by release ${release}, and ${plural(migrated, 'migration')} brought it up to date.`,
         `Everything is now sealed with this installation's master key, ${stores.keyring.currentId}.`,
         trialKey && 'The backup includes its own key: anyone who has it can read these documents.',
-        !sameSessionSecret &&
-          'SESSION_SECRET is not the one it was made with, so typed codes that were out no longer work.',
+        'Everyone is signed out, and every link and code that was out has ended, recovery codes included.',
+        'Mail that was waiting is held until you release or cancel it, under Admin Panel, Mail.',
         trialKey &&
           config.mode === 'production' &&
           'Demo accounts do not work in production. To get in, run: admin invite EMAIL',

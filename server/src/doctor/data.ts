@@ -23,6 +23,8 @@ async function countPendingMigrations(db: Database): Promise<number> {
 async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
   const { rows } = await db.query(`select
     (select count(*)::int from mail where status = 'failed') as failed_mail,
+    (select count(*)::int from mail where status = 'held') as held_mail,
+    (select reason from mail_pause where cause = 'server' and exists (select from mail where status = 'waiting')) as pause,
     exists (select from account
       where is_admin and not is_demo and accepted_at is not null and deactivated_at is null) as has_staff`);
   const chores: Finding[] = [];
@@ -32,6 +34,10 @@ async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
   if (rows[0].failed_mail > 0) {
     chores.push(note('Outbox', `${plural(rows[0].failed_mail, 'mail')} could not be sent. See Admin Panel, Mail.`));
   }
+  if (rows[0].held_mail > 0) {
+    chores.push(note('Outbox', `A restore has held ${plural(rows[0].held_mail, 'mail')}. See Admin Panel, Mail.`));
+  }
+  if (rows[0].pause) chores.push(note('Outbox', `Mail is paused. ${rows[0].pause}`));
   return chores;
 }
 

@@ -1,6 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { firm } from '#common/firm';
 import { openStorage } from '../main';
 import { recaptchaCaptcha } from '../platform/captcha/recaptcha-captcha';
 import { systemClock } from '../platform/clock';
@@ -21,10 +22,19 @@ async function tryStorage(config: Config): Promise<string> {
   return `Wrote, read and removed a test object in ${config.s3 ? `the bucket ${config.s3.bucket}` : config.dataDir}.`;
 }
 
-async function tryMail(smtpUrl: string, { mailFrom, mode }: Config): Promise<string> {
-  const transport = smtpTransport(smtpUrl, mailFrom, mode === 'production');
+const KEEPS_SENT_MAIL = /(?:^|\.)(?:office365|outlook|gmail|googlemail)\.com$/;
+
+async function tryMail(smtpUrl: string, config: Config): Promise<string> {
+  const { host, hostname, username } = new URL(smtpUrl);
+  const mailbox = decodeURIComponent(username).toLowerCase();
+  if (KEEPS_SENT_MAIL.test(hostname) && [firm.email, ...config.adminEmails].includes(mailbox)) {
+    throw new Error(
+      `${hostname} keeps what it sends, so whoever reads ${mailbox} could use a client's reset link. Send from a mailbox that staff do not read.`,
+    );
+  }
+  const transport = smtpTransport(smtpUrl, config);
   await transport.verify().finally(() => transport.close());
-  return `${new URL(smtpUrl).host} accepts our connection. No mail was sent.`;
+  return `${host} accepts our connection. No mail was sent.`;
 }
 
 async function tryScanner(clamdUrl: string): Promise<string> {

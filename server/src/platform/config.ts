@@ -28,6 +28,14 @@ export interface S3Config {
   secretAccessKey: string;
 }
 
+export interface SmtpOAuthConfig {
+  tokenUrl: string;
+  clientId: string;
+  clientSecret: string;
+  /** Unset, the app signs in as itself. */
+  refreshToken?: string;
+}
+
 export interface Config {
   mode: PublicSettings['mode'];
   host: string;
@@ -39,6 +47,8 @@ export interface Config {
   /** Unset, documents are kept under `dataDir`. */
   s3?: S3Config;
   smtpUrl?: string;
+  /** Unset, the password in `smtpUrl` signs in. */
+  smtpOAuth?: SmtpOAuthConfig;
   mailFrom: string;
   adminEmails: string[];
   /** Whether to show the sample practice. Production never does. */
@@ -80,6 +90,22 @@ function readS3(settings: z.infer<typeof settingsSchema>): S3Config | undefined 
   throw new StartupError(`S3 storage also needs these settings: ${missing.join(', ')}.`);
 }
 
+const NEEDED_FOR_OAUTH = ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'] as const;
+
+function readSmtpOAuth(settings: z.infer<typeof settingsSchema>): SmtpOAuthConfig | undefined {
+  const { SMTP_URL: smtpUrl, SMTP_OAUTH_REFRESH_TOKEN: refreshToken } = settings;
+  const [tokenUrl, clientId, clientSecret] = NEEDED_FOR_OAUTH.map((name) => settings[name]);
+  if (!(tokenUrl ?? clientId ?? clientSecret ?? refreshToken)) return undefined;
+  if (!tokenUrl || !clientId || !clientSecret) {
+    const missing = NEEDED_FOR_OAUTH.filter((name) => !settings[name]);
+    throw new StartupError(`OAuth 2 for mail also needs these settings: ${missing.join(', ')}.`);
+  }
+  if (!smtpUrl || !new URL(smtpUrl).username) {
+    throw new StartupError('With OAuth 2, SMTP_URL must name the mailbox, as in smtp://portal%40example.com@host:587.');
+  }
+  return { tokenUrl, clientId, clientSecret, refreshToken };
+}
+
 /** A bad value is named but never quoted, since it may hold a password. */
 export function readConfig(env: Record<string, string | undefined>): Config {
   // A pasted value often brings a space or a line break with it. Only in a password could that be meant.
@@ -116,6 +142,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     databaseUrl: settings.DATABASE_URL,
     s3: readS3(settings),
     smtpUrl: settings.SMTP_URL,
+    smtpOAuth: readSmtpOAuth(settings),
     mailFrom: settings.MAIL_FROM ?? firm.email,
     adminEmails: settings.ADMIN_EMAILS,
     sampleData: settings.SAMPLE_DATA && !production,

@@ -73,12 +73,18 @@ export class Database {
     else await step();
   }
 
+  /** Calls back once this transaction has committed, and never if it does not. */
+  whenCommitted(tx: Transaction, callback: () => void): void {
+    const committed = (): Promise<void> => this.afterCommit(callback);
+    tx.getTransactionContext()?.executionPromise.then(committed, () => undefined);
+  }
+
   /** A transaction that commits at once even within `inOneCommit`, before whose first it must come. */
   transactionApart<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     return this.commits.run(undefined, () => this.transaction(work));
   }
 
-  /** Runs a library's own `$1` SQL on our pool, or inside a transaction of ours. */
+  /** Runs `$1` SQL on our pool, or inside a transaction of ours. */
   async query(text: string, values: unknown[] = [], tx?: Transaction): Promise<QueryResult> {
     const within = tx?.getTransactionContext<Knex.Transaction>() ?? this.commit?.open;
     // The embedded database interleaves two processes' protocol messages, except inside a transaction.

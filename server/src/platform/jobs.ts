@@ -50,8 +50,7 @@ export class Jobs {
         const id = await this.boss.send(name, data, { ...RETRIES, startAfter: delaySeconds, db: this.connection(tx) });
         if (!id) throw new Error(`The ${name} queue did not take the job.`);
         // Polling finds it too, as it does the jobs of other processes, but up to a second later.
-        const wake = (): Promise<void> => this.db.afterCommit(() => this.rests.get(name)?.abort());
-        tx.getTransactionContext()?.executionPromise.then(wake, () => undefined);
+        this.db.whenCommitted(tx, () => this.rests.get(name)?.abort());
       },
     };
   }
@@ -79,7 +78,7 @@ export class Jobs {
     await this.boss.stop({ graceful: false });
   }
 
-  /** pg-boss's own worker rests after every job, which would spread 300 invitations over minutes. */
+  /** pg-boss's own worker rests after every job, which would spread 300 pushes over minutes. */
   private async work(name: string, handler: Handler<never>): Promise<void> {
     while (!this.stopping.signal.aborted) {
       const rest = new AbortController();

@@ -23,10 +23,10 @@ export async function whileRenewing<Result>(renew: () => Promise<unknown>, work:
 }
 
 /** Records work that cannot be undone, trying through a short database outage so that the work is not done again. */
-export async function insist(record: () => Promise<unknown>): Promise<void> {
+export async function insist<Result>(record: () => Promise<Result>): Promise<Result> {
   for (const deadline = performance.now() + LEASE_MS; ; await sleep(SECOND_MS / 2)) {
     try {
-      return void (await record());
+      return await record();
     } catch (error) {
       if (performance.now() > deadline) throw error;
     }

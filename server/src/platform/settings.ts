@@ -54,6 +54,13 @@ export const settingsSchema = z.object({
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?:\/\/[^/]/, 'smtp://user:password@host:587').optional(),
+  SMTP_OAUTH_TOKEN_URL: url(
+    /^(?:https:\/\/[^/]|http:\/\/127\.0\.0\.1[:/])/,
+    'https://oauth2.googleapis.com/token',
+  ).optional(),
+  SMTP_OAUTH_CLIENT_ID: z.string().optional(),
+  SMTP_OAUTH_CLIENT_SECRET: z.string().optional(),
+  SMTP_OAUTH_REFRESH_TOKEN: z.string().optional(),
   MAIL_FROM: z
     .string()
     .refine((text) => email.safeParse(text).success, 'must be one email address')

@@ -133,6 +133,7 @@ export class SampleWriter {
       includeDescription: true,
       invoiceAmount: toCents(sample.dollars),
       amountDue: null,
+      deposit: null,
       gst: true,
       pst: true,
     };

@@ -32,11 +32,11 @@ export class Stage extends Teardown {
     return data.env;
   }
 
-  /** The production build. Rate limits are counted, with their ceilings raised. */
-  async app(settings: Record<string, string>) {
+  /** The production build, or that of an earlier release. Rate limits are counted, with their ceilings raised. */
+  async app(settings: Record<string, string>, cli?: string) {
     const mailbox = await startMailbox();
     this.add(mailbox.stop);
-    const server = await startServerProcess({ ...testSettings(mailbox), RATE_LIMIT_SCALE: '100000', ...settings });
+    const server = await startServerProcess({ ...testSettings(mailbox), RATE_LIMIT_SCALE: '100000', ...settings }, cli);
     this.add(async () => void (await server.stop()));
     const admin = await signInAdmin(server.url);
     return { ...server, mailbox, admin, newClient: () => enrolClient(admin, mailbox) };

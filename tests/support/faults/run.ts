@@ -71,7 +71,7 @@ export async function runFaults(postgresUrl: string, bucket: Record<string, stri
     // These would wait a quarter of an hour.
     await cluster.sql("update pgboss.job set start_after = now() where name = 'stray-sweep'");
     const unfinished = `select from mail where status <> 'sent'
-      union all select from pgboss.job where name in ('mail', 'stray-sweep') and state < 'completed'`;
+      union all select from pgboss.job where name = 'stray-sweep' and state < 'completed'`;
     await waitFor('the job queue to empty', async () => (await cluster.sql(unfinished)).length === 0, left());
     const seconds = { uploading: (uploaded - started) / 1000, settling: (performance.now() - uploaded) / 1000 };
     await renewTokens();

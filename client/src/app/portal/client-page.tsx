@@ -15,7 +15,7 @@ interface ClientSection {
   /** Its address is `?tab=admin&panel=clients&client=ID&section=NAME`, so a name never changes. */
   name: string;
   label: string;
-  Section: ComponentType<{ client: PersonFragment }>;
+  Section: ComponentType<{ client: PersonFragment; getsMail: boolean }>;
 }
 
 /** The first is the default. */
@@ -35,7 +35,7 @@ export function ClientPage({ clientId }: { clientId: string }): ReactNode {
   const current = sections.find(({ name }) => name === asked) ?? sections[0];
   return (
     <ClientRecord clientId={clientId}>
-      {(client) => (
+      {(client, getsMail) => (
         <Tabs value={current.name} onChange={(name) => setSection(name ?? '')} keepMounted={false}>
           <Tabs.List aria-label="About this client">
             {sections.map(({ name, label }) => (
@@ -45,7 +45,7 @@ export function ClientPage({ clientId }: { clientId: string }): ReactNode {
             ))}
           </Tabs.List>
           <Tabs.Panel value={current.name} pt={24}>
-            <current.Section client={client} />
+            <current.Section client={client} getsMail={getsMail} />
           </Tabs.Panel>
         </Tabs>
       )}

@@ -6,6 +6,7 @@ import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
+import { Notice } from '../../ui/portal/notice';
 import { Panel } from '../../ui/portal/panel';
 import classes from './attention.module.css';
 
@@ -24,6 +25,8 @@ const LINES: Line[] = [
     to: adminPath('mail', { status: 'FAILED' }),
     urgent: true,
   },
+  { count: 'heldMail', label: 'Mail held since the restore', to: adminPath('mail', { status: 'HELD' }), urgent: true },
+  { count: 'waitingMail', label: 'Mail that has not gone yet', to: adminPath('mail', { status: 'WAITING' }) },
   { count: 'unreadMessages', label: 'Unread messages', to: adminPath('messages', { show: 'unread' }) },
   { count: 'requestsToReview', label: 'Requests to review', to: adminPath('requests', { view: 'TO_REVIEW' }) },
   { count: 'newFiles', label: 'New files', to: adminPath('inbox', { status: 'new' }) },
@@ -49,8 +52,14 @@ const ALL_CLEAR = (
 
 export function AttentionPanel(): ReactNode {
   const query = useLiveQuery(AttentionDocument, {});
+  const pausedBecause = query.data?.mailQueue.pausedBecause;
   return (
     <Panel title="Needs Attention Today">
+      {pausedBecause && (
+        <Notice tone="error" title="Mail is paused" action={<Link to={adminPath('mail')}>Open Mail</Link>}>
+          {pausedBecause}
+        </Notice>
+      )}
       <Loaded query={query} what="today's work">
         {({ attention }) => {
           const lines = LINES.filter(({ count }) => attention[count] > 0);

@@ -69,7 +69,8 @@ export function EmailDialog({
     <Dialog title="Change email" onClose={onClose}>
       <p>
         Whoever reads the new address can get into this client’s account, so confirm the request by phone first. Links
-        and codes sent to {account.email} stop working, and that address is told.
+        and codes sent to {account.email} stop working, and that address is told if it was in use. Mail that is still
+        waiting goes to the new one.
         {invitationExpiresAt && ' A new invitation goes to the new address.'}
       </p>
       <Form form={form} onSubmit={save}>

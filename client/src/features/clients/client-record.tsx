@@ -1,6 +1,7 @@
 import { Button, Group, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
+import { contactableStatuses } from '#common/clients';
 import { displayName } from '#common/text';
 import { formatDate, formatDateTime } from '#common/time';
 import { ClientRecordDocument, type ClientSummaryFragment, type PersonFragment } from '../../gql/graphql';
@@ -15,13 +16,11 @@ import { DetailsDialog, EmailDialog } from './client-dialogs';
 import classes from './client-record.module.css';
 import { StatusOf } from './client-status';
 import { InvitationActions } from './invitation-actions';
-import { useInvitationToast } from './use-invitation-toast';
 
 function Summary({ client }: { client: ClientSummaryFragment }): ReactNode {
   const { account, joinedAt, lastActiveAt } = client;
   const [editing, setEditing] = useState<'details' | 'email'>();
   const close = (): void => setEditing(undefined);
-  const announce = useInvitationToast();
   return (
     <Panel title={displayName(account)}>
       <div className={classes.facts}>
@@ -47,7 +46,7 @@ function Summary({ client }: { client: ClientSummaryFragment }): ReactNode {
         <Button variant="outline" size="sm" onClick={() => setEditing('email')}>
           Change email
         </Button>
-        <InvitationActions client={client} onResent={announce} />
+        <InvitationActions client={client} />
         <ActivationButton client={client} />
       </Group>
       {editing === 'details' && <DetailsDialog client={client} onClose={close} />}
@@ -59,7 +58,7 @@ function Summary({ client }: { client: ClientSummaryFragment }): ReactNode {
 interface ClientRecordProps {
   clientId: string;
   /** What other features know of the client. */
-  children: (client: PersonFragment) => ReactNode;
+  children: (client: PersonFragment, getsMail: boolean) => ReactNode;
 }
 
 export function ClientRecord({ clientId, children }: ClientRecordProps): ReactNode {
@@ -74,7 +73,10 @@ export function ClientRecord({ clientId, children }: ClientRecordProps): ReactNo
           client && !client.account.isAdmin ? (
             <Panels>
               <Summary client={client} />
-              {children(client.account)}
+              {children(
+                client.account,
+                contactableStatuses.some((status) => status === client.status),
+              )}
             </Panels>
           ) : (
             <EmptyState title="Client not found" />

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { clientStatusLabels } from '#common/clients';
+import { standingOf } from '#common/clients';
 import { formatDate } from '#common/time';
 import type { ClientStatus, ClientSummaryFragment } from '../../gql/graphql';
 import { Detail } from '../../ui/portal/data-table';
@@ -13,11 +13,14 @@ const TONES: Record<ClientStatus, Tone> = {
   DEACTIVATED: 'neutral',
 };
 
-export function StatusOf({ client: { status, invitationExpiresAt } }: { client: ClientSummaryFragment }): ReactNode {
+export function StatusOf({ client }: { client: ClientSummaryFragment }): ReactNode {
+  const { status, invitationExpiresAt, invitationMail: mail } = client;
+  const isStopped = status === 'INVITED' && mail && mail.status !== 'SENT' && mail.status !== 'WAITING';
+  const until = invitationExpiresAt && `Until ${formatDate(invitationExpiresAt)}`;
   return (
     <>
-      <Status tone={TONES[status]}>{clientStatusLabels[status]}</Status>
-      <Detail>{status === 'INVITED' && invitationExpiresAt && `Until ${formatDate(invitationExpiresAt)}`}</Detail>
+      <Status tone={isStopped ? 'error' : TONES[status]}>{standingOf(client)}</Status>
+      <Detail>{status === 'INVITED' && (mail?.lastError ?? until)}</Detail>
     </>
   );
 }

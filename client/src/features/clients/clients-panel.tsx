@@ -18,7 +18,6 @@ import { StatusOf } from './client-status';
 import { DemoUserButton } from './demo-user';
 import { InvitationActions } from './invitation-actions';
 import { InvitePanel } from './invite-panel';
-import { useInvitationToast } from './use-invitation-toast';
 
 const STATUSES = Object.keys(clientStatusLabels) as ClientStatus[];
 const STATUS_CHOICES = [
@@ -26,7 +25,7 @@ const STATUS_CHOICES = [
   ...STATUSES.map((value) => ({ value, label: clientStatusLabels[value] })),
 ];
 
-const columns = (onResent: (email: string) => void): Column<ClientSummaryFragment>[] => [
+const COLUMNS: Column<ClientSummaryFragment>[] = [
   {
     heading: 'Client',
     cell: ({ id, account }) => (
@@ -48,7 +47,7 @@ const columns = (onResent: (email: string) => void): Column<ClientSummaryFragmen
     kind: 'figure',
     cell: ({ openRequestCount: count }) => (count ? <strong>{count}</strong> : 0),
   },
-  { heading: 'Actions', kind: 'actions', cell: (client) => <InvitationActions client={client} onResent={onResent} /> },
+  { heading: 'Actions', kind: 'actions', cell: (client) => <InvitationActions client={client} /> },
 ];
 
 export function ClientsPanel(): ReactNode {
@@ -57,7 +56,6 @@ export function ClientsPanel(): ReactNode {
   const filter = { search, statuses: STATUSES.filter((known) => known === status) };
   const paging = usePaging(filter);
   const query = useLiveQuery(ClientsDocument, { filter, ...paging.variables });
-  const announce = useInvitationToast();
   const actions = (
     <>
       <DemoUserButton />
@@ -96,7 +94,7 @@ export function ClientsPanel(): ReactNode {
           {({ clients }) => (
             <>
               {clients.nodes.length > 0 ? (
-                <DataTable label="Clients" columns={columns(announce)} rows={clients.nodes} />
+                <DataTable label="Clients" columns={COLUMNS} rows={clients.nodes} />
               ) : (
                 <EmptyState title={search || status ? 'No client matches that search' : 'No clients yet'} />
               )}

@@ -82,7 +82,9 @@ export function ImportPreview({ reading, bulk }: { reading: ImportReadingFragmen
             title={`${plural(invited, 'client')} invited`}
             action={<Link to={adminPath('clients')}>See the clients</Link>}
           >
-            {canDeliver ? 'The invitations are being mailed.' : 'No mail server is set up. The links are under Mail.'}
+            {canDeliver
+              ? 'The invitations are queued. Each client’s status shows when theirs has gone.'
+              : 'No mail server is set up. The links are under Mail.'}
           </Notice>
         )}
         {clients.length > 0 && invited === undefined && (

@@ -3,19 +3,17 @@ import type { ReactNode } from 'react';
 import { type ClientSummaryFragment, InvitationResendDocument, InvitationRevokeDocument } from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
 import { toast } from '../../ui/portal/toast';
+import { useInvitationToast } from './use-invitation-toast';
 
-interface InvitationActionsProps {
-  client: ClientSummaryFragment;
-  onResent: (email: string) => void;
-}
-
-export function InvitationActions({ client: { id, status, account }, onResent }: InvitationActionsProps): ReactNode {
+export function InvitationActions({ client: { id, status, account } }: { client: ClientSummaryFragment }): ReactNode {
   const resend = useAction(InvitationResendDocument);
+  const announce = useInvitationToast();
   const revoke = useAction(InvitationRevokeDocument);
 
   async function sendAgain(): Promise<void> {
     const outcome = await resend.run({ input: { id } });
-    if (outcome.ok) onResent(account.email);
+    if (outcome.ok) announce(outcome.payload.client);
+    else if (outcome.problems[0]?.code === 'JUST_SENT') toast.waiting('Nothing new was sent', outcome.message);
     else toast.error('Invitation Failed', outcome.message);
   }
 

@@ -28,7 +28,7 @@ export function InvitePanel(): ReactNode {
     if (outcome.payload.client?.account.isAdmin) {
       const why = `${input.email} is in the ADMIN_EMAILS setting, so it cannot be a client's. Find it under Staff.`;
       toast.success('Invited as an administrator', why);
-    } else if (outcome.payload.isNewUser) announce(input.email);
+    } else if (outcome.payload.isNewUser) announce(outcome.payload.client);
     else
       toast.success('Already invited', `${input.email} has an invitation that still works. Use Resend for a new one.`);
     form.reset();

@@ -26,8 +26,9 @@ import { StatusOf } from './client-status';
 import { InvitationActions } from './invitation-actions';
 import { useInvitationToast } from './use-invitation-toast';
 
-function InviteStaff({ onInvited }: { onInvited: (email: string) => void }): ReactNode {
+function InviteStaff(): ReactNode {
   const invite = useAction(StaffInviteDocument);
+  const announce = useInvitationToast();
   const form = useForm<StaffInviteInput>({
     initialValues: { email: '', firstName: '', lastName: '' },
     validate: schemaResolver(inviteSchema, { sync: true }),
@@ -36,7 +37,7 @@ function InviteStaff({ onInvited }: { onInvited: (email: string) => void }): Rea
   async function send(input: StaffInviteInput): Promise<Failure | void> {
     const outcome = await invite.run({ input });
     if (!outcome.ok) return outcome;
-    if (outcome.payload.isNewUser) onInvited(input.email);
+    if (outcome.payload.isNewUser) announce(outcome.payload.client);
     else toast.success('Already invited', `${input.email} has an invitation that still works.`);
     form.reset();
   }
@@ -81,7 +82,6 @@ export function StaffPanel({ details }: { details: (person: PersonFragment) => R
   const viewer = useViewer();
   const [opened, setOpened] = useState<PersonFragment>();
   const query = useLiveQuery(StaffDocument, {});
-  const announce = useInvitationToast();
   const [removing, setRemoving] = useState<ClientSummaryFragment>();
   const columns: Column<ClientSummaryFragment>[] = [
     {
@@ -100,7 +100,7 @@ export function StaffPanel({ details }: { details: (person: PersonFragment) => R
       kind: 'actions',
       cell: (member) => (
         <>
-          <InvitationActions client={member} onResent={announce} />
+          <InvitationActions client={member} />
           {member.status === 'ACTIVE' && member.id !== viewer.id && (
             <Button variant="subtle" size="sm" onClick={() => setOpened(member.account)}>
               Sign-in details
@@ -123,7 +123,7 @@ export function StaffPanel({ details }: { details: (person: PersonFragment) => R
         </Loaded>
       </Panel>
       {opened && details(opened)}
-      <InviteStaff onInvited={announce} />
+      <InviteStaff />
       {removing && <RemoveDialog member={removing} onClose={() => setRemoving(undefined)} />}
     </Panels>
   );

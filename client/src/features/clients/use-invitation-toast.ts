@@ -1,15 +1,13 @@
-import { MailDeliveryDocument } from '../../gql/graphql';
-import { useLiveQuery } from '../../lib/apollo/use-live-query';
-import { toast } from '../../ui/portal/toast';
+import type { MailStateFragment } from '../../gql/graphql';
+import { useMailReport } from '../../ui/portal/use-mail-report';
 
-/** Says what became of an invitation, and never that it was mailed when no mail server is set up. */
-export function useInvitationToast(): (email: string) => void {
-  const canDeliver = useLiveQuery(MailDeliveryDocument, {}).data?.mailDelivery;
-  return (email) =>
-    toast.success(
-      'Invitation created',
-      canDeliver
-        ? `It is being mailed to ${email}.`
-        : `No mail server is set up. Open Mail to copy the link for ${email}.`,
-    );
+export type Invitee = { invitationMail: MailStateFragment | null } | null | undefined;
+
+/** Says what became of an invitation. */
+export function useInvitationToast(): (invitee: Invitee) => void {
+  const report = useMailReport();
+  return (invitee) => {
+    const [done, mail] = ['Invitation created', invitee?.invitationMail];
+    report(mail, { done, sent: [done, `It was mailed to ${mail?.recipient}.`] });
+  };
 }

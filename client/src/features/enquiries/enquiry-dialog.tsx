@@ -41,7 +41,7 @@ export function EnquiryDialog({
         onConfirm={remove}
         onClose={() => setDeleting(false)}
       >
-        The enquiry from {displayName(enquiry)} cannot be brought back. The mail about it stays under Mail.
+        The enquiry from {displayName(enquiry)} cannot be brought back. The mail about it is deleted from Mail too.
       </ConfirmDialog>
     );
   }

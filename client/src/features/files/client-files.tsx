@@ -15,7 +15,7 @@ import { QueueList } from './queue-list';
 import { UploadForm } from './upload-form';
 
 /** One client's files as staff see them, and the form that returns finished work. */
-export function ClientFiles({ client }: { client: PersonFragment }): ReactNode {
+export function ClientFiles({ client, getsMail }: { client: PersonFragment; getsMail: boolean }): ReactNode {
   const [search, setSearch] = useState('');
   const paging = usePaging(search, 20);
   const query = useLiveQuery(MyFilesDocument, { filter: { clientId: client.id, search }, ...paging.variables });
@@ -43,7 +43,11 @@ export function ClientFiles({ client }: { client: PersonFragment }): ReactNode {
         {canUpload && (
           <Panel
             title="Send Files"
-            description={`${displayName(client)} is told by mail, and finds them in the portal.`}
+            description={
+              getsMail
+                ? `${displayName(client)} is told by mail, and finds them in the portal.`
+                : `${displayName(client)} cannot sign in at present, and is not told. The files are kept for them.`
+            }
           >
             <UploadForm clientId={client.id} />
           </Panel>

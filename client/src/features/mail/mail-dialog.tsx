@@ -26,14 +26,15 @@ export function MailDialog({ mail, onClose }: { mail: MailSummaryFragment; onClo
   const sent = mail.sentAt ? formatDateTime(mail.sentAt) : 'Not sent';
   return (
     <Dialog large title={mail.subject} onClose={onClose}>
-      <Facts facts={{ To: mail.recipient, Sent: sent, Attempts: mail.attempts, 'Last error': mail.lastError }} />
+      <Facts facts={{ To: mail.recipient, Sent: sent, Attempts: mail.attempts, Reason: mail.lastError }} />
       <Loaded query={query} what="the message">
         {(data) =>
           data.mail?.body ? (
             <Text style={{ whiteSpace: 'pre-wrap' }}>{withOwnLinks(data.mail.body.text)}</Text>
           ) : (
             <Notice tone="neutral">
-              This mail was withdrawn, or holds a private link or code that only its recipient can read.
+              Its text is not kept: it was cancelled, went over 30 days ago, or holds a link or code that only its
+              recipient can read.
             </Notice>
           )
         }

@@ -9,6 +9,7 @@ import { adminPath } from '../../lib/portal-paths';
 import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
+import { UnsentMail } from '../../ui/portal/mail-state';
 import { Pager, usePaging } from '../../ui/portal/pager';
 import { Panel } from '../../ui/portal/panel';
 import { Status } from '../../ui/portal/status';
@@ -47,11 +48,12 @@ const COLUMNS: Column<SentReminder>[] = [
   },
   {
     heading: 'Status',
-    kind: 'date',
-    cell: ({ readAt }) => (
+    cell: ({ readAt, mail }) => (
       <>
-        <Status tone={readAt ? 'success' : 'waiting'}>{readAt ? 'Read' : 'Sent'}</Status>
-        <Detail>{readAt && formatDate(readAt)}</Detail>
+        <Status tone={readAt ? 'success' : 'waiting'}>
+          {readAt ? 'Read' : mail && mail.status !== 'SENT' ? 'In the portal' : 'Sent'}
+        </Status>
+        {readAt ? <Detail>{formatDate(readAt)}</Detail> : <UnsentMail mail={mail} />}
       </>
     ),
   },

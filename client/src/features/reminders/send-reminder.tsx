@@ -80,7 +80,7 @@ export function SendReminder({ client }: { client?: PersonFragment }): ReactNode
           onConfirm={send}
           onClose={() => setConfirming(false)}
         >
-          Each gets a mail of their own, which cannot be called back.
+          Each gets a mail of their own, which cannot be called back once it has gone.
         </ConfirmDialog>
       )}
     </Panel>

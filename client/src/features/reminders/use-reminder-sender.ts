@@ -2,13 +2,14 @@ import { useApolloClient } from '@apollo/client/react';
 import { useRef, useState } from 'react';
 import { REMINDER_INCOMPLETE, type ReminderType } from '#common/reminders';
 import { plural } from '#common/text';
-import { ReminderSendDocument } from '../../gql/graphql';
+import { type MailStateFragment, ReminderSendDocument } from '../../gql/graphql';
 import { describeFailure } from '../../lib/apollo/failure';
 import { mutateOnce } from '../../lib/apollo/use-action';
 import { uuid } from '../../lib/uuid';
 import { listRecipients, type Recipients } from '../../ui/portal/recipients';
 import { toast } from '../../ui/portal/toast';
 import { type BulkState, useBulk } from '../../ui/portal/use-bulk';
+import { useMailReport } from '../../ui/portal/use-mail-report';
 
 export interface ReminderDraft {
   message: string;
@@ -25,6 +26,7 @@ interface ReminderSender {
 export function useReminderSender(): ReminderSender {
   const apollo = useApolloClient();
   const bulk = useBulk();
+  const report = useMailReport();
   const [busy, setBusy] = useState(false);
   const unfinished = useRef<{ draft: string; sendId: string }>(undefined);
 
@@ -37,15 +39,22 @@ export function useReminderSender(): ReminderSender {
     const key = JSON.stringify(draft);
     if (unfinished.current?.draft !== key) unfinished.current = { draft: key, sendId: uuid() };
     const { sendId } = unfinished.current;
+    let sentCount = 0;
+    let first: MailStateFragment | null | undefined;
     const { stopped, failures } = await bulk.run(people, async (some) => {
       const input = { ...draft, sendId, clientIds: some.map(({ id }) => id) };
       const payload = await mutateOnce(apollo, ReminderSendDocument, { input });
+      sentCount += payload.sentCount ?? 0;
+      first ??= payload.mail;
       return { ...payload, failures: payload.failures ?? [] };
     });
     const reached = people.length - failures.length;
     if (stopped || reached === 0) toast.error('Failed to send reminder', stopped ?? failures[0]?.reason);
-    else
-      toast.success('Reminder sent successfully!', people.length > 1 ? `To ${plural(reached, 'client')}.` : undefined);
+    else if (sentCount === 0) toast.waiting('Nothing new was sent', 'They already have this reminder.');
+    else {
+      const many = people.length > 1 ? `To ${plural(sentCount, 'client')}. The emails are going out.` : undefined;
+      report(first, { done: 'Reminder added to the portal', sent: ['Reminder sent successfully!', many] });
+    }
     if (stopped || failures.length > 0) return false;
     unfinished.current = undefined;
     return true;

@@ -36,7 +36,10 @@ export function AccountSignIn({ person }: { person: PersonFragment }): ReactNode
   }
 
   function wasReset(): void {
-    toast.success('Second factor reset', `A link to choose a new password is on its way to ${email}.`);
+    toast.success(
+      'Second factor reset',
+      `A link to choose a new password is queued for ${email}. Mail shows when it has gone.`,
+    );
     close();
   }
 

@@ -12,6 +12,7 @@ import { FileSearch } from './file-search';
 import { Files } from './files';
 import { Invoices } from './invoices';
 import { Mail } from './mail';
+import { MailReasons } from './mail-reasons';
 import { MasterKeys } from './master-keys';
 import { Messages } from './messages';
 import { Newsletter } from './newsletter';
@@ -46,4 +47,5 @@ export const migrations: MigrationObject[] = [
   { name: 'audit-names', class: AuditNames },
   { name: 'device-keys', class: DeviceKeys },
   { name: 'chat-answers', class: ChatAnswers },
+  { name: 'mail-reasons', class: MailReasons },
 ];

@@ -3,7 +3,7 @@ import type { Platform } from '../../platform/platform';
 import { AccessRequest } from '../calculator/access-request.entity';
 import { Enquiry } from '../enquiries/enquiry.entity';
 import { ClientFile } from '../files/file.entity';
-import { Mail, MailStatus } from '../mail/mail.entity';
+import type { MailLogService } from '../mail/mail-log.service';
 import type { MessageService } from '../messages/message.service';
 import type { ReminderService } from '../reminders/reminder.service';
 import type { BoardService } from '../requests/board.service';
@@ -15,11 +15,17 @@ import type { Attention } from './attention.types';
 export class AttentionService {
   constructor(
     private readonly platform: Platform,
-    private readonly use: { board: BoardService; messages: MessageService; reminders: ReminderService },
+    private readonly use: {
+      board: BoardService;
+      mailLog: MailLogService;
+      messages: MessageService;
+      reminders: ReminderService;
+    },
   ) {}
 
   async forStaff(viewer: Viewer): Promise<Attention> {
-    const { board, messages } = this.use;
+    const { board, mailLog, messages } = this.use;
+    const mail = await mailLog.queue();
     const em = this.platform.db.em();
     return {
       newFiles: await em.count(ClientFile, { state: 'received', reviewedAt: null }),
@@ -34,7 +40,9 @@ export class AttentionService {
         account: { isAdmin: false, deactivatedAt: null },
         expiresAt: { $lte: this.platform.clock.now() },
       }),
-      failedMail: await em.count(Mail, { status: MailStatus.FAILED, body: { $ne: null } }),
+      failedMail: mail.failed,
+      waitingMail: mail.waiting,
+      heldMail: mail.held,
     };
   }
 

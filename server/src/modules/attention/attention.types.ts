@@ -28,4 +28,10 @@ export class Attention {
 
   @Field(() => Int)
   failedMail!: number;
+
+  @Field(() => Int)
+  waitingMail!: number;
+
+  @Field(() => Int, { description: 'Held since a restore.' })
+  heldMail!: number;
 }

@@ -1,14 +1,31 @@
 import { firm } from '#common/firm';
 import { formatDateTime } from '#common/time';
+import { mailKind, MailPriority } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
+import { AccessRequest } from './access-request.entity';
+
+/** It is about the code's hash, and so lapses when the code is replaced. */
+const ACCESS_CODE = mailKind({
+  name: 'calculator-code',
+  priority: MailPriority.PROMPT,
+  async judge({ em, now, aboutId }) {
+    const request = aboutId && (await em.findOne(AccessRequest, { codeHash: aboutId, revokedAt: null }));
+    if (!request) return { moot: 'The code was replaced or revoked.' };
+    return Number(request.expiresAt) > +now
+      ? { to: request.email }
+      : { blocked: 'The code has expired. Issue a new one.' };
+  },
+});
 
 export function accessCodeMail(
-  to: string,
+  { email, codeHash }: AccessRequest,
   { code, expiresAt }: { code: string; expiresAt: Date },
   appUrl: string,
 ): Draft {
   return {
-    to,
+    kind: ACCESS_CODE,
+    to: email,
+    about: String(codeHash),
     replyTo: firm.email,
     subject: `Your access code for the ${firm.name} calculator`,
     holdsSecret: true,

@@ -1,7 +1,7 @@
 import { createHmac } from 'node:crypto';
 import { LockMode } from '@mikro-orm/core';
 import { ACCESS_CODE_LENGTH, ACCESS_CODE_LIFETIME_MS, CODE_REFUSED, CODE_REQUIRED } from '#common/calculator-access';
-import { SECOND_MS } from '#common/limits';
+import type { Problem } from '#common/problem';
 import { normaliseCode } from '#common/text';
 import { recipientSchema } from '#common/validation/calculator';
 import type { Viewer } from '../../graphql/context';
@@ -17,7 +17,6 @@ import { accessCodeMail } from './access-code.email';
 import { AccessRequest } from './access-request.entity';
 import type { AccessRequestService } from './access-request.service';
 
-const DOUBLE_CLICK_MS = 30 * SECOND_MS;
 const TRIAL_EMAIL = 'trial-code@example.com';
 
 /**
@@ -33,18 +32,22 @@ export class AccessCodeService {
   ) {}
 
   /** Mails a code that replaces any earlier one. The address need not have asked. */
-  async issue(viewer: Viewer, input: { email: string }): Promise<AccessRequest> {
-    const { config, db, clock, appUrl } = this.platform;
+  async issue(viewer: Viewer, input: { email: string }): Promise<{ request: AccessRequest; userErrors: Problem[] }> {
+    const { config, db, appUrl } = this.platform;
     requireFeature(config, 'calculator');
     const { email } = parseInput(recipientSchema, input);
     return db.transaction(async (tx) => {
       const request = await this.requests.lock(tx, email);
-      const isRecent = request.issuedAt !== null && request.issuedAt > addMs(clock.now(), -DOUBLE_CLICK_MS);
-      if (isRecent && !request.isWaiting && this.workingCode(request)) return request;
-      await this.mail.queue(tx, accessCodeMail(email, this.renew(request), appUrl));
+      const { codeHash: earlier } = request;
+      const isCurrent = earlier && !request.isWaiting && this.workingCode(request);
+      const tooSoon = isCurrent && (await this.mail.justWritten(tx, earlier));
+      if (tooSoon) return { request, userErrors: [tooSoon] };
+      const issued = this.renew(request);
+      if (earlier) await this.mail.reconsider(tx, earlier);
+      await this.mail.queue(tx, accessCodeMail(request, issued, appUrl));
       await this.requests.markAnswered(tx, request);
       this.audit.record(tx, 'CALCULATOR_CODE_ISSUED', viewer, { person: { email }, recordId: request.id });
-      return request;
+      return { request, userErrors: [] };
     });
   }
 
@@ -55,6 +58,7 @@ export class AccessCodeService {
       if (request.revokedAt) return request;
       request.revokedAt = this.platform.clock.now();
       this.audit.record(tx, 'CALCULATOR_CODE_REVOKED', viewer, { person: { email: request.email }, recordId: id });
+      await this.mail.reconsider(tx, request.codeHash);
       return request;
     });
   }

@@ -3,6 +3,8 @@ import { AdminOnly, Public } from '../../graphql/access';
 import type { Context, SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
+import type { MailService } from '../mail/mail.service';
+import { MailType } from '../mail/mail.types';
 import type { AccessCodeService } from './access-code.service';
 import type { AccessRequest } from './access-request.entity';
 import type { AccessRequestService } from './access-request.service';
@@ -19,7 +21,13 @@ import {
 
 @Resolver(() => CalculatorRequestType)
 export class CalculatorResolver {
-  constructor(private readonly services: { accessRequests: AccessRequestService; accessCodes: AccessCodeService }) {}
+  constructor(
+    private readonly services: {
+      accessRequests: AccessRequestService;
+      accessCodes: AccessCodeService;
+      mail: MailService;
+    },
+  ) {}
 
   @Public()
   @Mutation(() => Payload, { description: 'Stores a request for an access code, then mails it to the firm.' })
@@ -54,13 +62,18 @@ export class CalculatorResolver {
     return this.services.accessCodes.workingCode(request);
   }
 
+  @FieldResolver(() => MailType, { nullable: true, description: 'The mail that carries the latest code.' })
+  mail(@Root() { codeHash }: AccessRequest): Promise<MailType | null> | null {
+    return codeHash ? this.services.mail.latestAbout(codeHash) : null;
+  }
+
   @AdminOnly()
   @Mutation(() => CalculatorRequestPayload, { description: 'Mails a code that replaces any earlier one.' })
   async calculatorCodeIssue(
     @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => CalculatorCodeIssueInput) input: CalculatorCodeIssueInput,
   ): Promise<CalculatorRequestPayload> {
-    return { request: await this.services.accessCodes.issue(viewer, input), userErrors: [] };
+    return this.services.accessCodes.issue(viewer, input);
   }
 
   @AdminOnly()

@@ -9,7 +9,7 @@ import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
 import type { EditService } from '../audit/edit.service';
 import { eraseFactors } from '../factors/erase-factors';
-import { Invoice } from '../invoices/invoice.entity';
+import { moveInvoices } from '../invoices/address-change';
 import type { MailService } from '../mail/mail.service';
 import type { SessionService } from '../sessions/session.service';
 import { Ticket } from '../tickets/ticket.entity';
@@ -50,20 +50,20 @@ export class ClientRecordService {
       accounts.refuseIfListedAsAdmin(email);
       if ((await tx.count(Account, { email })) > 0) throw taken(email);
       const startsOver = Boolean(oldAddressWasWrong && client.acceptedAt);
-      const wasInvited = (await tx.count(Ticket, { account: client, purpose: 'invitation' })) > 0;
+      const invitation = await tx.findOne(Ticket, { account: client, purpose: 'invitation' });
+      const wasInUse = client.acceptedAt !== null || (invitation !== null && (await mail.hasGone(tx, invitation.id)));
       await tx.nativeDelete(Ticket, { account: client });
       if (startsOver) await this.takeBack(tx, client);
       client.email = email;
-      // Invoices go by address. They follow a client who had made the old one their own, and otherwise stay with it.
-      if (client.acceptedAt) await tx.nativeUpdate(Invoice, { client: null, clientEmail: before }, { client: id });
-      else await tx.nativeUpdate(Invoice, { client: id, clientEmail: before }, { client: null });
+      const invoiceIds = await moveInvoices(tx, client, before);
       const detail = `${before} to ${email}${startsOver ? ', invited anew' : ''}`;
       audit.record(tx, 'EMAIL_CHANGED', viewer, { person: client, detail });
-      await mail.queue(tx, oldAddressMail(before, client));
-      if (wasInvited || (startsOver && accounts.isUsable(client))) await tickets.issue(tx, client, 'invitation');
+      if (wasInUse) await mail.queue(tx, oldAddressMail(before, client));
+      if (invitation || (startsOver && accounts.isUsable(client))) await tickets.issue(tx, client, 'invitation');
       else if (client.acceptedAt && accounts.isUsable(client)) {
-        await mail.queue(tx, newAddressMail(email, this.platform.appUrl));
+        await mail.queue(tx, newAddressMail(client, this.platform.appUrl));
       }
+      for (const each of [id, ...invoiceIds]) await mail.reconsider(tx, each);
     }).catch((error: unknown) => {
       throw error instanceof UniqueConstraintViolationException ? taken(email) : error;
     });
@@ -91,7 +91,7 @@ export class ClientRecordService {
   async shutOut(tx: Transaction, account: Account): Promise<void> {
     account.deactivatedAt = this.platform.clock.now();
     await this.use.sessions.endAll(tx, account.id);
-    await tx.nativeDelete(Ticket, { account });
+    await this.use.tickets.revokeAll(tx, account);
   }
 
   /** Leaves whoever accepted the invitation no way in. */

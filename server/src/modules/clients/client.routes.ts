@@ -1,5 +1,5 @@
 import { Router } from 'express';
-import { clientStatusLabels } from '#common/clients';
+import { standingOf } from '#common/clients';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
 import type { AuditService } from '../audit/audit.service';
@@ -14,7 +14,7 @@ const COLUMNS: Columns<ClientType> = {
   Company: ({ account }) => account.companyName,
   Email: ({ account }) => account.email,
   Phone: ({ account }) => account.phone,
-  Status: (row) => clientStatusLabels[row.status],
+  Status: (row) => standingOf(row),
   Added: ({ account }) => account.createdAt,
   'Last activity': (row) => row.lastActiveAt,
   'New files': (row) => row.newFileCount,

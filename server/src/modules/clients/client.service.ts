@@ -4,6 +4,7 @@ import { searchConditions } from '../../graphql/search';
 import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Account } from '../accounts/account.entity';
+import { Mail } from '../mail/mail.entity';
 import { RequestState } from '../requests/request.entity';
 import { Ticket } from '../tickets/ticket.entity';
 import { type ClientFilter, ClientStatus, type ClientType } from './client.types';
@@ -60,13 +61,14 @@ export class ClientService {
     return { $or: [...new Set(statuses)].map((status) => conditions[status]) };
   }
 
-  /** Takes the same three queries for any number of accounts. */
+  /** Takes the same four queries for any number of accounts. */
   private async describe(accounts: Account[]): Promise<ClientType[]> {
     if (accounts.length === 0) return [];
     const { db, clock } = this.platform;
     const ids = accounts.map(({ id }) => id);
     const invitations = await db.em().find(Ticket, { account: ids, purpose: 'invitation' });
     const expiries = new Map(invitations.map(({ account, expiresAt }) => [account.id, expiresAt]));
+    const mails = invitations.length > 0 ? await db.em().find(Mail, { aboutId: invitations.map(({ id }) => id) }) : [];
     const counts = await db.em().execute<{ id: string; count: number }[]>(
       `select owner_id as id, count(*)::integer as count from client_file
        where owner_id in (?) and state = 'received' and reviewed_at is null group by owner_id`,
@@ -85,6 +87,7 @@ export class ClientService {
         id: account.id,
         account,
         invitationExpiresAt,
+        invitationMail: mails.find(({ personId }) => personId === account.id) ?? null,
         status: statusOf(account, invitationExpiresAt, clock.now()),
         joinedAt: account.acceptedAt,
         lastActiveAt: account.lastActiveAt,

@@ -3,6 +3,7 @@ import { connectionOf } from '../../graphql/pagination';
 import { Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
 import { AccountType } from '../accounts/account.types';
+import { MailType } from '../mail/mail.types';
 
 export enum ClientStatus {
   INVITED = 'INVITED',
@@ -26,6 +27,9 @@ export class ClientType {
 
   @Field(() => DateTime, { nullable: true })
   invitationExpiresAt!: Date | null;
+
+  @Field(() => MailType, { nullable: true, description: 'The mail that carries an invitation which is out.' })
+  invitationMail!: MailType | null;
 
   @Field(() => DateTime, { nullable: true, description: 'When the invitation was accepted.' })
   joinedAt!: Date | null;

@@ -1,7 +1,11 @@
 import { firm } from '#common/firm';
 import { displayName } from '#common/text';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
 import { type Enquiry, EnquiryKind } from './enquiry.entity';
+
+/** Deleting an enquiry deletes its mail. */
+const ENQUIRY = mailKind({ name: 'enquiry', judge: () => ({ to: firm.email }) });
 
 const SUBJECTS: Record<EnquiryKind, string> = {
   [EnquiryKind.CONTACT]: 'New message',
@@ -14,7 +18,9 @@ export function enquiryMail(enquiry: Enquiry, appUrl: string): Draft {
   const subject = `${SUBJECTS[kind]} from ${displayName(enquiry)}`;
   const details = Object.entries({ Email: email, Phone: phone, Company: company, Service: service });
   return {
+    kind: ENQUIRY,
     to: firm.email,
+    about: enquiry.id,
     replyTo: email,
     subject,
     heading: subject,

@@ -61,6 +61,7 @@ export class EnquiryService {
   async delete(viewer: Viewer, id: string): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
       if ((await tx.nativeDelete(Enquiry, { id: idOrNone(id) })) === 0) return;
+      await this.mail.forget(tx, id.toLowerCase());
       this.audit.record(tx, 'ENQUIRY_DELETED', viewer, { recordId: id });
     });
   }

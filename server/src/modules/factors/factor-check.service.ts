@@ -72,10 +72,13 @@ export class FactorCheckService {
     throw new Refusal(WRONG_PASSKEY);
   }
 
-  private recover({ id, email }: Account, code: string): Promise<boolean> {
+  private recover(account: Account, code: string): Promise<boolean> {
     return this.platform.db.transaction(async (tx) => {
-      if (!(await spendRecoveryCode(tx, id, code))) return false;
-      await this.use.mail.queue(tx, recoveryCodeUsedMail(email, await tx.count(RecoveryCode, { account: id })));
+      if (!(await spendRecoveryCode(tx, account.id, code))) return false;
+      await this.use.mail.queue(
+        tx,
+        recoveryCodeUsedMail(account, await tx.count(RecoveryCode, { account: account.id })),
+      );
       return true;
     });
   }

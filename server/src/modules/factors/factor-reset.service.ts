@@ -65,7 +65,7 @@ export class FactorResetService {
       const detail = viewer ? `By ${(await tx.findOneOrFail(Account, viewer.id)).email}` : 'From the command line';
       audit.record(tx, 'SECOND_FACTOR_RESET', viewer, { person: account, detail: viewer ? '' : detail });
       await securityEvents.record('factor_reset', { accountId: account.id, address: viewer?.address, detail }, tx);
-      await mail.queue(tx, factorResetMail(account.email));
+      await mail.queue(tx, factorResetMail(account));
       return tickets.issue(tx, account, 'reset');
     });
   }

@@ -1,11 +1,14 @@
 import { firm } from '#common/firm';
 import { plural } from '#common/text';
+import type { Account } from '../accounts/account.entity';
 import type { Draft } from '../mail/mail.service';
+import { SECURITY_NOTICE } from '../tickets/addressee';
 
 const NOT_YOU = { paragraph: `If that was not you, call us at ${firm.phone.display} right away.` };
 
-export function factorChangedMail(to: string, change: string): Draft {
+export function factorChangedMail(to: Account, change: string): Draft {
   return {
+    kind: SECURITY_NOTICE,
     to,
     subject: 'Your client portal sign-in was changed',
     heading: change,
@@ -13,9 +16,10 @@ export function factorChangedMail(to: string, change: string): Draft {
   };
 }
 
-export function recoveryCodeUsedMail(to: string, left: number): Draft {
+export function recoveryCodeUsedMail(to: Account, left: number): Draft {
   const paragraph = `You have ${plural(left, 'recovery code')} left. You can make new ones under Profile in the client portal.`;
   return {
+    kind: SECURITY_NOTICE,
     to,
     subject: 'A recovery code was used for your client portal account',
     heading: 'A recovery code was used',
@@ -23,8 +27,9 @@ export function recoveryCodeUsedMail(to: string, left: number): Draft {
   };
 }
 
-export function factorResetMail(to: string): Draft {
+export function factorResetMail(to: Account): Draft {
   return {
+    kind: SECURITY_NOTICE,
     to,
     subject: 'Your two-step sign-in was turned off',
     heading: 'We turned off your two-step sign-in',

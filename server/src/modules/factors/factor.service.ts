@@ -153,7 +153,7 @@ export class FactorService {
       await sessions.requireStillOpen(tx, viewer);
       const result = await work(tx, account);
       await sessions.endAll(tx, account.id, viewer.sessionId);
-      await mail.queue(tx, factorChangedMail(account.email, detail));
+      await mail.queue(tx, factorChangedMail(account, detail));
       this.use.audit.record(tx, 'SECOND_FACTOR_CHANGED', viewer, { person: account, detail });
       await securityEvents.record('factor_changed', { accountId: account.id, address: viewer.address, detail }, tx);
       return result;

@@ -62,8 +62,8 @@ export class ContentService {
   }
 
   /** The secret in a link to the file. It comes from the file's own key, so it needs no storing and ends with the file. */
-  linkKey(file: Keyed): string {
-    return createHmac('sha256', this.keyOf(file)).update('link 1').digest('base64url');
+  linkKey(file: Keyed, version: number): string {
+    return createHmac('sha256', this.keyOf(file)).update(`link ${version}`).digest('base64url');
   }
 
   /** Drops an object that no row will ever name. */

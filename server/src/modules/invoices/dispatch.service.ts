@@ -3,14 +3,19 @@ import { type Enclosures, invoiceMail } from '#common/invoices/mail';
 import { dayOf } from '#common/time';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
-import type { DraftAttachment, MailService } from '../mail/mail.service';
+import { Refusal } from '../../platform/refusal';
+import { Account } from '../accounts/account.entity';
+import type { Verdict } from '../mail/mail-kind';
+import { Mail, MailStatus } from '../mail/mail.entity';
+import type { Content, Draft, DraftAttachment, MailService } from '../mail/mail.service';
 import type { AttachmentService } from './attachment.service';
-import { currentCopy } from './copies';
-import type { Invoice } from './invoice.entity';
+import { type Copy, currentCopy, receiptCopy } from './copies';
+import { INVOICE, INVOICE_COPY, RECEIPT, toAddress } from './invoice.email';
+import { currentEmail, type Invoice } from './invoice.entity';
 
 const LOGO_CID = 'logo@invoice';
 
-/** Puts an invoice in the mail as it now stands: as issued, or as a receipt once it has been marked paid. */
+/** Puts invoices in the mail. Nothing here takes from a client a mail that they are still owed. */
 export class DispatchService {
   constructor(
     private readonly platform: Platform,
@@ -18,15 +23,60 @@ export class DispatchService {
     private readonly attachments: AttachmentService,
   ) {}
 
-  /** Stops the invoice's mail if it has not gone. False if it is being handed over at this moment. */
-  async recall(tx: Transaction, { mail }: Invoice, reason: string): Promise<boolean> {
-    return !mail || this.mail.withdraw(tx, mail.id, reason);
+  /** Staff are told before anything is stored, since the mail would only fail. */
+  async refuseIfUnreachable(em: Transaction, email: string, field: string): Promise<void> {
+    const verdict: Verdict = await toAddress({ em, production: this.platform.config.mode === 'production' }, email);
+    if ('to' in verdict) return;
+    const why = 'blocked' in verdict ? verdict.blocked : verdict.moot;
+    throw new Refusal({ code: 'UNREACHABLE', field, message: `Nothing can be sent to ${email}. ${why}` });
   }
 
-  /** Pass `withFile: false` while an earlier mail is carrying the attachment, which erases it. */
-  async send(tx: Transaction, invoice: Invoice, to: string, { withFile = true } = {}): Promise<void> {
-    const { document, name, pdf } = await currentCopy(tx, invoice);
-    const { logo, attachment: file, attachmentExpiresAt } = await tx.populate(invoice, ['attachment']);
+  async sendInvoice(tx: Transaction, invoice: Invoice): Promise<Mail> {
+    const content = await this.contentOf(tx, invoice, await currentCopy(tx, invoice));
+    return this.queue(tx, invoice, { ...content, kind: INVOICE });
+  }
+
+  async sendReceipt(tx: Transaction, invoice: Invoice): Promise<Mail | null> {
+    const receipt = await receiptCopy(tx, invoice);
+    return receipt && this.queue(tx, invoice, { ...(await this.contentOf(tx, invoice, receipt)), kind: RECEIPT });
+  }
+
+  async sendCopy(tx: Transaction, invoice: Invoice, email: string): Promise<Mail> {
+    const to = (await tx.findOne(Account, { email })) ?? email;
+    const content = await this.contentOf(tx, invoice, await currentCopy(tx, invoice));
+    return this.mail.queue(tx, { ...content, kind: INVOICE_COPY, to, about: invoice.id, replyTo: firm.email });
+  }
+
+  /**
+   * Writes to the client again, in place of what is unsent, so that they never get both. A paid invoice goes as its
+   * receipt, and as itself too if this client has not had it.
+   */
+  async sendAgain(tx: Transaction, invoice: Invoice, { isNewClient }: { isNewClient: boolean }): Promise<Mail | null> {
+    const earlier = await tx.find(Mail, { aboutId: invoice.id, kind: INVOICE.name }, { disableIdentityMap: true });
+    const [latest] = earlier.toSorted((one, other) => +other.createdAt - +one.createdAt);
+    const isOwed = isNewClient || (latest !== undefined && latest.status !== MailStatus.SENT);
+    await this.mail.cancel(tx, invoice.id, [INVOICE, RECEIPT], 'A newer mail took its place.');
+    const again = !invoice.paidOn || isOwed ? await this.sendInvoice(tx, invoice) : null;
+    return (await this.sendReceipt(tx, invoice)) ?? again;
+  }
+
+  /** Brings what has not gone into line with the invoice as it now stands. */
+  async restate(tx: Transaction, invoice: Invoice): Promise<void> {
+    await this.mail.reconsider(tx, invoice.id);
+    await this.mail.rewrite(tx, invoice.id, [INVOICE, INVOICE_COPY], async () =>
+      this.contentOf(tx, invoice, await currentCopy(tx, invoice)),
+    );
+  }
+
+  private async queue(tx: Transaction, invoice: Invoice, draft: Content & Pick<Draft, 'kind'>): Promise<Mail> {
+    const to = invoice.client ?? currentEmail(invoice);
+    const mail = await this.mail.queue(tx, { ...draft, to, about: invoice.id, replyTo: firm.email });
+    await this.mail.reconsider(tx, invoice.id);
+    return mail;
+  }
+
+  private async contentOf(tx: Transaction, invoice: Invoice, { document, name, pdf }: Copy): Promise<Content> {
+    const { logo, attachment: file, attachmentExpiresAt } = await tx.populate(invoice, ['attachment', 'logo.image']);
     const enclosures: Enclosures = {};
     const attachments: DraftAttachment[] = [{ name, mediaType: 'application/pdf', bytes: pdf }];
 
@@ -39,12 +89,10 @@ export class DispatchService {
     if (file && path && attachmentExpiresAt) {
       const link = { url: this.platform.appUrl + path, expiresOn: dayOf(attachmentExpiresAt) };
       enclosures.attachment = { name: file.name, size: file.size, link };
-    } else if (file && !attachmentExpiresAt && withFile) {
+    } else if (file && !attachmentExpiresAt && !document.paidOn) {
       enclosures.attachment = { name: file.name, size: file.size };
       attachments.push({ name: file.name, mediaType: file.mediaType ?? 'application/octet-stream', file });
     }
-
-    const envelope = { to, replyTo: firm.email, holdsSecret: path !== null };
-    invoice.mail = await this.mail.queue(tx, { ...envelope, ...invoiceMail(document, enclosures), attachments });
+    return { ...invoiceMail(document, enclosures), attachments, holdsSecret: path !== null };
   }
 }

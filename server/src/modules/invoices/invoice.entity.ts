@@ -3,9 +3,9 @@ import { BigIntType, Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } 
 import type { InvoiceDocument } from '#common/invoices/document';
 import { foldForSearch } from '#common/text';
 import { Account } from '../accounts/account.entity';
+import type { Subject } from '../audit/audit.service';
 import { ClientFile } from '../files/file.entity';
 import { Logo } from '../logos/logo.entity';
-import { Mail } from '../mail/mail.entity';
 
 export enum InvoiceStatus {
   OPEN = 'OPEN',
@@ -35,8 +35,13 @@ export class Invoice {
   @ManyToOne({ entity: () => Account, nullable: true, deleteRule: 'no action', index: 'invoice_by_client' })
   client!: Account | null;
 
+  /** As issued, unless staff have corrected it. */
   @Property({ type: 'text', index: 'invoice_by_email' })
   clientEmail!: string;
+
+  /** A client's address was corrected from this one. Until staff say whose it is, nobody sees it or is sent it. */
+  @Property({ type: 'boolean', default: false })
+  addressInDoubt: Opt<boolean> = false;
 
   @Property({ type: 'json' })
   document!: InvoiceDocument;
@@ -57,8 +62,9 @@ export class Invoice {
   @Property({ type: new BigIntType('number') })
   amountDue!: number;
 
-  @Property({ type: 'date', nullable: true })
-  dueOn: string | null = null;
+  /** For one that is due on receipt, the invoice date. */
+  @Property({ type: 'date' })
+  dueOn!: string;
 
   @Property({ type: 'text' })
   searchText!: string;
@@ -84,9 +90,9 @@ export class Invoice {
   @Property({ type: 'datetime', nullable: true })
   attachmentExpiresAt: Date | null = null;
 
-  /** The latest mail that carries it. */
-  @ManyToOne({ entity: () => Mail, nullable: true })
-  mail!: Mail | null;
+  /** Part of the attachment's link, so that a new one ends the old. */
+  @Property({ type: 'integer', default: 1 })
+  linkVersion: Opt<number> = 1;
 
   @Property({ type: 'text', nullable: true })
   lastResendId: string | null = null;
@@ -99,10 +105,16 @@ type LookupColumns = Pick<Invoice, 'numberKey' | 'clientEmail' | 'total' | 'amou
 
 /** What a row repeats from its document, for sums, filters and search. */
 export function lookupColumns(document: InvoiceDocument): LookupColumns {
-  const { number, clientName, clientEmail, service, description, total, amountDue, dueOn } = document;
+  const { number, clientName, clientEmail, service, description, total, amountDue, dueOn, issuedOn } = document;
   const searchText = foldForSearch([number, clientName, clientEmail, service, description].join(' '));
-  return { numberKey: number.toLowerCase(), clientEmail, total, amountDue, dueOn, searchText };
+  return { numberKey: number.toLowerCase(), clientEmail, total, amountDue, dueOn: dueOn ?? issuedOn, searchText };
 }
 
 /** Where mail about it goes now, which is not where it first went if the client's address has changed. Needs `client`. */
 export const currentEmail = ({ client, clientEmail }: Invoice): string => client?.email ?? clientEmail;
+
+/** Needs `client`. */
+export function auditSubject({ id, client, clientEmail, document }: Invoice, what: string): Subject {
+  const person = client ?? { email: clientEmail, companyName: document.clientName };
+  return { person, recordId: id, detail: `${document.number}: ${what}` };
+}

@@ -28,8 +28,14 @@ export class InvoiceSendInput {
   @Field(() => Cents, { nullable: true, description: 'Before tax.' })
   invoiceAmount?: number | null;
 
-  @Field(() => Cents, { nullable: true, description: 'The total if left out, and never more.' })
+  @Field(() => Cents, {
+    nullable: true,
+    description: 'The total less any deposit. A figure that only leaves out tax is raised to the total.',
+  })
   amountDue?: number | null;
+
+  @Field(() => Cents, { nullable: true, description: 'A payment or deposit that the firm has already received.' })
+  deposit?: number | null;
 
   @Field(() => Boolean, { nullable: true })
   gst?: boolean | null;
@@ -64,8 +70,18 @@ export class InvoiceResendInput {
   @Field(() => ID, REQUEST_ID)
   requestId!: string;
 
-  @Field(() => String, { nullable: true, description: 'Another address, for this mail only.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Another address, which gets a copy unless it corrects the first.',
+  })
   to?: string | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      "Moves the invoice to `to`. Left out, one that no client owns moves if its mail was refused or `to` is a client's.",
+  })
+  correctsAddress?: boolean | null;
 }
 
 @InputType('InvoiceMarkPaidInput')

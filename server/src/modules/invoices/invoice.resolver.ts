@@ -1,20 +1,39 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, SignedIn } from '../../graphql/access';
 import type { SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
-import type { FollowUpService } from './follow-up.service';
+import type { MailLogService } from '../mail/mail-log.service';
+import type { MailService } from '../mail/mail.service';
+import { MailType } from '../mail/mail.types';
+import type { FollowUpService, Outcome } from './follow-up.service';
 import { InvoiceFilter, InvoiceMarkPaidInput, InvoiceResendInput, InvoiceSendInput } from './invoice.inputs';
 import type { InvoiceService } from './invoice.service';
 import { InvoiceConnection, InvoicePayload, InvoiceTotals, InvoiceType } from './invoice.types';
 import type { IssueService } from './issue.service';
 import { unprintableIn } from './pdf/fonts';
 
-@Resolver()
+interface Services {
+  invoices: InvoiceService;
+  issuing: IssueService;
+  followUps: FollowUpService;
+  mail: MailService;
+  mailLog: MailLogService;
+}
+
+@Resolver(() => InvoiceType)
 export class InvoiceResolver {
-  constructor(
-    private readonly services: { invoices: InvoiceService; issuing: IssueService; followUps: FollowUpService },
-  ) {}
+  constructor(private readonly services: Services) {}
+
+  @FieldResolver(() => [MailType], { description: 'Every mail that carries it, newest first. Empty for clients.' })
+  async mails(@Root() { id }: InvoiceType, @Ctx() { viewer }: SignedInContext): Promise<MailType[]> {
+    return viewer.isAdmin ? this.services.mail.about(id) : [];
+  }
+
+  @FieldResolver(() => MailType, { nullable: true, description: 'The latest mail that carries it. Null for clients.' })
+  async mail(@Root() invoice: InvoiceType, @Ctx() context: SignedInContext): Promise<MailType | undefined> {
+    return (await this.mails(invoice, context))[0];
+  }
 
   @SignedIn()
   @Query(() => InvoiceConnection, { description: "A client's own, or everyone's for an admin. Newest first." })
@@ -59,7 +78,8 @@ export class InvoiceResolver {
     @Arg('input', () => InvoiceSendInput) input: InvoiceSendInput,
     @Ctx() context: SignedInContext,
   ): Promise<InvoicePayload> {
-    return this.payload(context, await this.services.issuing.issue(context.viewer, input));
+    const { id, ...outcome } = await this.services.issuing.issue(context.viewer, input);
+    return this.payload(context, id, outcome);
   }
 
   @AdminOnly()
@@ -68,8 +88,7 @@ export class InvoiceResolver {
     @Arg('input', () => InvoiceResendInput) input: InvoiceResendInput,
     @Ctx() context: SignedInContext,
   ): Promise<InvoicePayload> {
-    await this.services.followUps.resend(input);
-    return this.payload(context, input.id);
+    return this.payload(context, input.id, await this.services.followUps.resend(context.viewer, input));
   }
 
   @AdminOnly()
@@ -78,8 +97,7 @@ export class InvoiceResolver {
     @Arg('input', () => InvoiceMarkPaidInput) input: InvoiceMarkPaidInput,
     @Ctx() context: SignedInContext,
   ): Promise<InvoicePayload> {
-    await this.services.followUps.markPaid(input);
-    return this.payload(context, input.id);
+    return this.payload(context, input.id, await this.services.followUps.markPaid(context.viewer, input));
   }
 
   @AdminOnly()
@@ -88,8 +106,7 @@ export class InvoiceResolver {
     @Arg('input', () => IdInput) { id }: IdInput,
     @Ctx() context: SignedInContext,
   ): Promise<InvoicePayload> {
-    await this.services.followUps.reopen(id);
-    return this.payload(context, id);
+    return this.payload(context, id, await this.services.followUps.reopen(context.viewer, id));
   }
 
   @AdminOnly()
@@ -98,11 +115,15 @@ export class InvoiceResolver {
     @Arg('input', () => IdInput) { id }: IdInput,
     @Ctx() context: SignedInContext,
   ): Promise<InvoicePayload> {
-    await this.services.followUps.void(id);
-    return this.payload(context, id);
+    return this.payload(context, id, await this.services.followUps.void(context.viewer, id));
   }
 
-  private async payload({ viewer }: SignedInContext, id: string): Promise<InvoicePayload> {
-    return { invoice: await this.services.invoices.find(viewer, id), userErrors: [] };
+  private async payload(
+    { viewer }: SignedInContext,
+    id: string,
+    { changed, mailId }: Outcome,
+  ): Promise<InvoicePayload> {
+    const mail = mailId ? await this.services.mailLog.find(mailId) : null;
+    return { invoice: await this.services.invoices.find(viewer, id), changed, mail, userErrors: [] };
   }
 }

@@ -14,11 +14,18 @@ import type { InvoiceTally, InvoiceTotals, InvoiceType } from './invoice.types';
 
 type Where = FilterQuery<Invoice>;
 
-const overdueOn = (today: string): Where => ({ status: InvoiceStatus.OPEN, dueOn: { $lt: today } });
+const overdueOn = (today: string): Where => ({
+  status: InvoiceStatus.OPEN,
+  dueOn: { $lt: today },
+  amountDue: { $gt: 0 },
+});
 
 const addressedTo = ({ id, email }: Pick<Account, 'id' | 'email'>): Where => ({
   $or: [{ client: id }, { client: null, clientEmail: email }],
 });
+
+/** An invoice is often voided, or put in doubt, because it went to the wrong client. */
+const IN_PORTAL: Where = { status: { $ne: InvoiceStatus.VOID }, addressInDoubt: false };
 
 /** Reads the records. */
 export class InvoiceService {
@@ -33,14 +40,14 @@ export class InvoiceService {
     return findPage<Invoice, InvoiceType>(
       this.platform.db.em(),
       Invoice,
-      { where, sortBy: 'createdAt', populate: ['client', 'mail', 'attachment'], toNodes },
+      { where, sortBy: 'createdAt', populate: ['client', 'attachment'], toNodes },
       page,
     );
   }
 
   async find(viewer: Viewer, id: string): Promise<InvoiceType | null> {
     const where = { $and: [...(await this.matching(viewer, {})), { id: idOrNone(id) }] };
-    const invoice = await this.platform.db.em().findOne(Invoice, where, { populate: ['client', 'mail', 'attachment'] });
+    const invoice = await this.platform.db.em().findOne(Invoice, where, { populate: ['client', 'attachment'] });
     return invoice && this.describe(viewer, invoice);
   }
 
@@ -61,7 +68,10 @@ export class InvoiceService {
       .createQueryBuilder(Invoice)
       .select([
         ...tally('open', 'amount_due', 'status = ?', [InvoiceStatus.OPEN]),
-        ...tally('overdue', 'amount_due', 'status = ? and due_on < ?', [InvoiceStatus.OPEN, this.today()]),
+        ...tally('overdue', 'amount_due', 'status = ? and due_on < ? and amount_due > 0', [
+          InvoiceStatus.OPEN,
+          this.today(),
+        ]),
         ...tally('paid', 'total', 'status = ?', [InvoiceStatus.PAID]),
       ])
       .where({ $and: where })
@@ -76,7 +86,7 @@ export class InvoiceService {
   /** The one rule of who sees which invoice. Every read starts from it. */
   private async matching(viewer: Viewer, { search, clientId, status, overdue }: InvoiceFilter): Promise<Where[]> {
     const where: Where[] = searchConditions(search).map((searchText) => ({ searchText }));
-    if (!viewer.isAdmin) where.push(addressedTo(viewer));
+    if (!viewer.isAdmin) where.push(addressedTo(viewer), IN_PORTAL);
     if (clientId) where.push(await this.addressedToClient(idOrNone(clientId)));
     if (status) where.push({ status });
     if (overdue) where.push(overdueOn(this.today()));
@@ -98,16 +108,17 @@ export class InvoiceService {
     return {
       ...document,
       id,
+      clientEmail: invoice.clientEmail,
       status,
       paidOn,
       voidedAt,
       currentEmail: currentEmail(invoice),
-      overdue: open && dueOn !== null && dueOn < this.today(),
+      overdue: open && document.amountDue > 0 && dueOn < this.today(),
       amountDue: open ? document.amountDue : 0,
       attachmentName,
       attachmentUrl: this.attachments.linkPath(invoice),
       note: isAdmin ? invoice.note : null,
-      mail: isAdmin ? invoice.mail : null,
+      addressInDoubt: invoice.addressInDoubt,
     };
   }
 }

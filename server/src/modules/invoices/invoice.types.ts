@@ -20,7 +20,9 @@ class InvoiceTax implements Tax {
   cents!: number;
 }
 
-@ObjectType('Invoice', { description: 'Its PDF, as issued, is at /files/invoices/{id}. Amounts are in CAD.' })
+@ObjectType('Invoice', {
+  description: 'Its PDF, as issued or marked void, is at /files/invoices/{id}. Amounts are in CAD.',
+})
 export class InvoiceType {
   @Field(() => ID)
   id!: string;
@@ -31,7 +33,9 @@ export class InvoiceType {
   @Field(() => InvoiceStatus)
   status!: InvoiceStatus;
 
-  @Field(() => Boolean, { description: "Open, and past its due date in the firm's time zone." })
+  @Field(() => Boolean, {
+    description: "Owing, and past its due date in the firm's time zone. On receipt means the invoice date.",
+  })
   overdue!: boolean;
 
   @Field(() => String)
@@ -88,8 +92,8 @@ export class InvoiceType {
   @Field(() => String, { nullable: true, description: 'Set while an attachment that went as a link can be had.' })
   attachmentUrl!: string | null;
 
-  @Field(() => MailType, { nullable: true, description: 'The latest mail that carries it. Null for clients.' })
-  mail!: MailType | null;
+  @Field(() => Boolean, { description: "Its address was corrected on a client's page, and it may not be theirs." })
+  addressInDoubt!: boolean;
 }
 
 export const InvoiceConnection = connectionOf('Invoice', InvoiceType);
@@ -119,4 +123,10 @@ export class InvoiceTotals {
 export class InvoicePayload extends Payload {
   @Field(() => InvoiceType, { nullable: true })
   invoice?: InvoiceType | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'False if it had been done already, and nothing was sent.' })
+  changed?: boolean;
+
+  @Field(() => MailType, { nullable: true, description: 'The mail that this wrote, if any.' })
+  mail?: MailType | null;
 }

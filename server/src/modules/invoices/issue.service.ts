@@ -3,25 +3,29 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { firm } from '#common/firm';
 import { draftDocument } from '#common/invoices/document';
 import { invoiceLimits } from '#common/limits';
+import { formatCents } from '#common/money';
 import { dayOf } from '#common/time';
-import { type InvoiceRequest, invoiceSchema } from '#common/validation/invoice';
+import { DUE_TOO_EARLY, type InvoiceRequest, invoiceSchema } from '#common/validation/invoice';
 import type { Viewer } from '../../graphql/context';
 import { addMs } from '../../platform/clock';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
+import type { AuditService } from '../audit/audit.service';
 import type { ClientFile } from '../files/file.entity';
 import type { Logo } from '../logos/logo.entity';
 import type { LogoService } from '../logos/logo.service';
 import type { AttachmentService } from './attachment.service';
 import type { DispatchService } from './dispatch.service';
-import { Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
+import type { Outcome } from './follow-up.service';
+import { auditSubject, Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
 import { renderPdf } from './pdf/render';
 
 interface Collaborators {
   logos: LogoService;
   attachments: AttachmentService;
+  audit: AuditService;
   dispatches: DispatchService;
 }
 
@@ -33,7 +37,9 @@ const HIGHEST_IN_SEQUENCE = `
 const refusal = (code: string, field: string, message: string): Refusal => new Refusal({ code, field, message });
 
 const fingerprintOf = (request: InvoiceRequest): string =>
-  createHash('sha256').update(JSON.stringify(request)).digest('hex');
+  createHash('sha256')
+    .update(JSON.stringify({ ...request, deposit: request.deposit ?? undefined }))
+    .digest('hex');
 
 /** Numbers, stores and mails a new invoice, all in one transaction. */
 export class IssueService {
@@ -49,8 +55,8 @@ export class IssueService {
     return firm.invoicePrefix + String(BigInt(highest) + 1n).padStart(4, '0');
   }
 
-  /** Returns the invoice's id. Repeating a request returns the same one, and sends nothing. */
-  issue(viewer: Viewer, input: unknown): Promise<string> {
+  /** Repeating a request gives the same invoice, and sends nothing. */
+  issue(viewer: Viewer, input: unknown): Promise<Outcome & { id: string }> {
     const request = parseInput(invoiceSchema, input);
     const { requestId, logoId, attachmentId } = request;
     return this.platform.db.transaction(async (tx) => {
@@ -60,7 +66,7 @@ export class IssueService {
       await tx.execute('lock table invoice in share row exclusive mode');
 
       const earlier = await tx.findOne(Invoice, { requestId });
-      if (earlier?.fingerprint === fingerprintOf(request)) return earlier.id;
+      if (earlier?.fingerprint === fingerprintOf(request)) return { id: earlier.id, changed: false };
       if (earlier) {
         const message = `This form had already gone out as invoice ${earlier.document.number}, before your last changes. Void that invoice if it is wrong. Sending again issues a new one.`;
         throw new Refusal({ code: 'INVOICE_ALREADY_SENT', message });
@@ -70,10 +76,11 @@ export class IssueService {
       }
       const logo = logoId ? await this.use.logos.withImage(logoId, tx) : null;
       if (logoId && !logo) throw refusal('LOGO_GONE', 'logoId', 'That logo has been deleted. Please select another.');
+      await this.use.dispatches.refuseIfUnreachable(tx, request.clientEmail, 'clientEmail');
 
       const invoice = await this.store(tx, request, logo, file);
-      await this.use.dispatches.send(tx, invoice, invoice.clientEmail);
-      return invoice.id;
+      this.use.audit.record(tx, 'INVOICE_ISSUED', viewer, auditSubject(invoice, formatCents(invoice.total)));
+      return { id: invoice.id, changed: true, mailId: (await this.use.dispatches.sendInvoice(tx, invoice)).id };
     });
   }
 
@@ -89,6 +96,7 @@ export class IssueService {
     }
     const now = this.platform.clock.now();
     const document = draftDocument(request, number, dayOf(now));
+    if (document.dueOn && document.dueOn < document.issuedOn) throw refusal('INVALID_INPUT', 'dueDate', DUE_TOO_EARLY);
     const linked = file !== null && file.size > invoiceLimits.attachedBytes;
     const invoice = tx.create(Invoice, {
       requestId: request.requestId,
@@ -99,11 +107,10 @@ export class IssueService {
       pdf: await renderPdf(document, logo),
       logo,
       note: request.includeDescription ? null : request.description,
-      status: InvoiceStatus[request.status],
+      status: document.paid ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
       attachment: file,
       attachmentName: file?.name ?? null,
       attachmentExpiresAt: linked ? addMs(now, invoiceLimits.linkLifeMs) : null,
-      mail: null,
       createdAt: now,
     });
     await tx.flush();

@@ -26,7 +26,6 @@ export class MailAttachment {
   @Property({ type: 'blob', nullable: true })
   bytes: Buffer | null = null;
 
-  /** Erased once the mail is sent. */
   @ManyToOne({ entity: () => ClientFile, nullable: true, deleteRule: 'cascade' })
   file!: ClientFile | null;
 }

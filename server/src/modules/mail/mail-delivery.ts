@@ -1,76 +1,113 @@
-import { raw } from '@mikro-orm/core';
+import { MINUTE_MS, SECOND_MS } from '#common/limits';
 import { cleanLine } from '#common/text';
 import { addMs } from '../../platform/clock';
 import { errorMessage } from '../../platform/errors';
 import { insist, LEASE_MS, whileRenewing } from '../../platform/lease';
-import { DeliveryError, type MailTransport } from '../../platform/mail/transport';
+import { DeliveryError, type MailTransport, type OutgoingMail } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
 import type { ContentService } from '../files/content.service';
-import { ClientFile } from '../files/file.entity';
 import { MailAttachment } from './mail-attachment.entity';
 import { unpackBody } from './mail-body';
+import { review } from './mail-review';
 import { Mail, MailStatus } from './mail.entity';
 
-// With the queue's doubling waits, a little over a day.
-const MAX_ATTEMPTS = 16;
+// A mail's wait doubles from two seconds up to ten minutes, so these tries span a little over a day.
+const MAX_ATTEMPTS = 160;
+const LONGEST_WAIT_MS = 10 * MINUTE_MS;
 
-/** One try at one mail. It throws when the job should run again. */
-export async function deliver(
-  platform: Platform,
-  transport: MailTransport,
-  contents: ContentService,
-  id: string,
-): Promise<void> {
-  const { db, clock, keyring, config, log } = platform;
-  const em = db.em();
-  const now = clock.now();
-  const claimed = await em.nativeUpdate(
-    Mail,
-    { id, status: MailStatus.WAITING, $or: [{ claimedUntil: null }, { claimedUntil: { $lte: now } }] },
-    { claimedUntil: addMs(now, LEASE_MS), attempts: raw('attempts + 1') },
-  );
-  const mail = await em.findOne(Mail, id);
-  if (mail?.status !== MailStatus.WAITING) return;
-  if (claimed === 0) throw new Error('Another worker is sending this mail.');
+// A mail that was readdressed while the old address's server was taking it is still owed at the new one.
+const RECORD_SENT = `
+  with sent as (
+    update mail set status = 'sent', recipient = $2, sent_at = $3, claimed_until = null, last_error = null,
+      body = case when $4 then null else body end
+    where id = $1 and (recipient = $2 or status <> 'waiting') returning id),
+  parts as (delete from mail_attachment where mail_id in (select id from sent) returning file_id),
+  pause as (delete from mail_pause where cause = 'server')
+  select exists (select from parts where file_id is not null) as had_file from sent`;
 
-  const parts = await em.find(MailAttachment, { mail: id }, { populate: ['file'], orderBy: { position: 'asc' } });
-  try {
-    const body = unpackBody(mail, keyring);
-    if (!body) throw new DeliveryError('Its body has been erased.', true);
-    const sending = transport.send({
-      id,
-      to: mail.recipient,
-      replyTo: mail.replyTo ?? undefined,
-      subject: mail.subject,
-      ...body,
-      attachments: parts.map(({ name, mediaType, cid, bytes, file }) => ({
-        name,
-        mediaType,
-        cid: cid ?? undefined,
-        content: file ? contents.read(file) : (bytes ?? Buffer.alloc(0)),
-      })),
-    });
-    await whileRenewing(() => em.nativeUpdate(Mail, id, { claimedUntil: addMs(clock.now(), LEASE_MS) }), sending);
-  } catch (error) {
-    const final = (error instanceof DeliveryError && error.permanent) || mail.attempts >= MAX_ATTEMPTS;
-    const lastError = cleanLine(errorMessage(error).slice(0, 500));
-    await em.nativeUpdate(Mail, id, { claimedUntil: null, lastError, ...(final && { status: MailStatus.FAILED }) });
-    if (!final) throw error;
-    log.warn({ err: error, mailId: id }, 'mail failed for good');
-    return;
+// The whole queue waits a minute at most, so that one mail which the server will never take cannot stop the rest.
+const PAUSE = `
+  insert into mail_pause as pause values ('server', $1, 1, $2::timestamptz + interval '1 second')
+  on conflict (cause) do update set reason = $1, failures = pause.failures + 1,
+    until = $2::timestamptz + least(2 ^ least(pause.failures, 6), 60) * interval '1 second'`;
+
+/** One try at one mail, which the caller has claimed. */
+export class Delivery {
+  constructor(
+    private readonly platform: Platform,
+    private readonly transport: MailTransport,
+    private readonly contents: ContentService,
+    private readonly onFileSent: () => Promise<void>,
+  ) {}
+
+  async attempt(mail: Mail, signal: AbortSignal): Promise<void> {
+    const { db, clock } = this.platform;
+    const renew = (): Promise<number> =>
+      db.em().nativeUpdate(Mail, mail.id, { claimedUntil: addMs(clock.now(), LEASE_MS) });
+    const sentTo = await whileRenewing(renew, this.send(mail, signal)).catch((error: unknown) =>
+      this.recordSetback(mail, error),
+    );
+    if (!sentTo || !(await this.recordSent(mail, sentTo))) {
+      await db.em().nativeUpdate(Mail, mail.id, { claimedUntil: null });
+    }
   }
-  const erased = mail.holdsSecret && config.mode === 'production' ? { body: null } : {};
-  const sent = { status: MailStatus.SENT, sentAt: clock.now(), claimedUntil: null, lastError: null };
-  const files = parts.flatMap(({ file }) => file ?? []);
-  await insist(() =>
-    db.transaction(async (tx) => {
-      await tx.nativeUpdate(Mail, id, { ...sent, ...erased });
-      if (parts.length > 0) await tx.nativeDelete(MailAttachment, { mail: id });
-      for (const file of files) {
-        await contents.release(tx, file);
-        await tx.nativeDelete(ClientFile, file.id);
-      }
-    }),
-  );
-  for (const file of files) await contents.erase(file);
+
+  /** Returns the address that took it, or null if it should no longer go there. */
+  private async send(mail: Mail, signal: AbortSignal): Promise<string | null> {
+    const { db } = this.platform;
+    const to = await review(this.platform, db.em(), mail);
+    if (!to) return null;
+    let overtaken = false;
+    // A slow server can keep a mail in hand for a minute, and staff go on working meanwhile.
+    const beforeContent = async (): Promise<void> => {
+      const em = db.em();
+      const now = await em.findOne(Mail, { id: mail.id, status: MailStatus.WAITING });
+      overtaken = !now || now.body !== mail.body || (await review(this.platform, em, now)) !== to;
+      if (overtaken) throw new Error('The mail changed while it was being sent.');
+    };
+    try {
+      await this.transport.send(await this.compose(mail, to), { signal, beforeContent });
+      return to;
+    } catch (error) {
+      if (overtaken || signal.aborted) return null;
+      mail.recipient = to;
+      throw error;
+    }
+  }
+
+  private async compose(mail: Mail, to: string): Promise<OutgoingMail> {
+    const { db, keyring } = this.platform;
+    const { id, subject, replyTo } = mail;
+    const body = unpackBody(mail, keyring);
+    if (!body) throw new DeliveryError('Its body has been erased.', 'final');
+    const parts = await db.em().find(MailAttachment, { mail: id }, { populate: ['file'], orderBy: { position: 1 } });
+    const attachments = parts.map(({ name, mediaType, cid, bytes, file }) => ({
+      name,
+      mediaType,
+      cid: cid ?? undefined,
+      content: file ? this.contents.read(file) : (bytes ?? Buffer.alloc(0)),
+    }));
+    return { id, to, replyTo: replyTo ?? undefined, subject, ...body, attachments };
+  }
+
+  private async recordSent({ id, holdsSecret }: Mail, to: string): Promise<boolean> {
+    const { db, clock, config } = this.platform;
+    const values = [id, to, clock.now(), holdsSecret && config.mode === 'production'];
+    const [sent] = (await insist(() => db.query(RECORD_SENT, values))).rows;
+    if (sent?.had_file) await this.onFileSent();
+    return sent !== undefined;
+  }
+
+  private async recordSetback({ id, recipient, attempts }: Mail, error: unknown): Promise<null> {
+    const { db, clock, log } = this.platform;
+    const setback = error instanceof DeliveryError ? error.setback : 'later';
+    const [now, lastError] = [clock.now(), cleanLine(errorMessage(error).slice(0, 500))];
+    const final = setback === 'final' || (setback === 'later' && attempts >= MAX_ATTEMPTS);
+    log.warn({ err: error, mailId: id }, final ? 'mail failed for good' : 'mail was put off');
+    if (setback === 'server') await db.query(PAUSE, [lastError, now]);
+    const nextTryAt = addMs(now, Math.min(2 ** attempts * SECOND_MS, LONGEST_WAIT_MS));
+    const status = final ? MailStatus.FAILED : MailStatus.WAITING;
+    await db.em().nativeUpdate(Mail, { id, recipient, status: MailStatus.WAITING }, { status, lastError, nextTryAt });
+    return null;
+  }
 }

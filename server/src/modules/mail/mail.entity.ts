@@ -1,20 +1,47 @@
 import { randomUUID } from 'node:crypto';
 import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import type { MailPriority } from './mail-kind';
 
 export enum MailStatus {
   WAITING = 'waiting',
+  HELD = 'held',
   SENT = 'sent',
   FAILED = 'failed',
+  CANCELLED = 'cancelled',
 }
 
-/** One mail to one recipient. It outlives the job that sends it. */
+/** Mail in these states can still go. */
+export const UNSENT = [MailStatus.WAITING, MailStatus.HELD, MailStatus.FAILED];
+
+/** One mail to one recipient. The table is both the queue and the record of what became of it. */
 @Entity({ tableName: 'mail' })
 @Index({ name: 'mail_newest', properties: ['createdAt', 'id'] })
 @Index({ name: 'mail_by_status', properties: ['status', 'createdAt', 'id'] })
+@Index({
+  name: 'mail_next',
+  expression: "create index mail_next on mail (priority desc, next_try_at) where status = 'waiting'",
+})
+@Index({
+  name: 'mail_with_body',
+  expression: 'create index mail_with_body on mail (sent_at) where body is not null',
+})
 export class Mail {
   @PrimaryKey({ type: 'uuid' })
   id: Opt<string> = randomUUID();
 
+  /** The name of the `MailKind` that judges it. */
+  @Property({ type: 'text' })
+  kind!: string;
+
+  /** The account that it is for, if there is one. */
+  @Property({ type: 'uuid', nullable: true, index: 'mail_by_person' })
+  personId: string | null = null;
+
+  /** The record that is its reason, such as an invoice. */
+  @Property({ type: 'text', nullable: true, index: 'mail_by_reason' })
+  aboutId: string | null = null;
+
+  /** Where it went, or where it would have gone when it was last judged. */
   @Property({ type: 'text' })
   recipient!: string;
 
@@ -24,7 +51,7 @@ export class Mail {
   @Property({ type: 'text' })
   subject!: string;
 
-  /** A `MailBody` as JSON, sealed if it holds a secret. Production erases such a body once it is sent. */
+  /** A `MailBody` as JSON, sealed if it holds a secret. Null once it has been erased. */
   @Property({ type: 'text', nullable: true })
   body: string | null = null;
 
@@ -35,16 +62,23 @@ export class Mail {
   status!: MailStatus;
 
   get withdrawn(): Opt<boolean> {
-    return this.status === MailStatus.FAILED && this.body === null;
+    return this.status === MailStatus.CANCELLED;
   }
+
+  @Property({ type: 'integer' })
+  priority!: MailPriority;
 
   @Property({ type: 'integer' })
   attempts!: number;
 
+  /** Why it has not gone. */
   @Property({ type: 'text', nullable: true })
   lastError: string | null = null;
 
-  /** Set while one worker sends it, so that a retry by hand cannot send it a second time. */
+  @Property({ type: 'datetime' })
+  nextTryAt!: Date;
+
+  /** Set while one process sends it, so that no other can. */
   @Property({ type: 'datetime', nullable: true })
   claimedUntil: Date | null = null;
 

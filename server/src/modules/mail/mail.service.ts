@@ -1,128 +1,216 @@
-import { cleanLine } from '#common/text';
-import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
-import { isUuid, type Transaction } from '../../platform/database';
-import type { Queue } from '../../platform/jobs';
+import { type FilterQuery, LockMode } from '@mikro-orm/core';
+import DataLoader from 'dataloader';
+import { DAY_MS, SECOND_MS } from '#common/limits';
+import type { Problem } from '#common/problem';
+import { cleanLine, plural } from '#common/text';
+import { addMs } from '../../platform/clock';
+import { idOrNone, type Transaction } from '../../platform/database';
 import { type MailContent, renderMail } from '../../platform/mail/layout';
 import type { Platform } from '../../platform/platform';
-import { notFound, Refusal } from '../../platform/refusal';
 import type { ContentService } from '../files/content.service';
 import type { ClientFile } from '../files/file.entity';
 import { MailAttachment } from './mail-attachment.entity';
-import { type MailBody, packBody, unpackBody } from './mail-body';
-import { deliver } from './mail-delivery';
-import { Mail, MailStatus } from './mail.entity';
+import { packBody } from './mail-body';
+import { Delivery } from './mail-delivery';
+import { Dispatcher } from './mail-dispatcher';
+import { type MailKind, MailPriority } from './mail-kind';
+import { MailPause } from './mail-pause.entity';
+import { cancel, review } from './mail-review';
+import { Mail, MailStatus, UNSENT } from './mail.entity';
 
-/** A stored file is erased once the mail has been sent. */
+const BODY_KEPT_MS = 30 * DAY_MS;
+const SECOND_CLICK_MS = 30 * SECOND_MS;
+
 export type DraftAttachment = { name: string; mediaType: string; cid?: string } & (
   { bytes: Buffer } | { file: ClientFile }
 );
 
-interface Envelope {
-  to: string;
+/** Mail with a layout of its own brings `html` and `text`, and its author has escaped what people typed. */
+export type Content = (MailContent | { html: string; text: string }) & {
   subject: string;
-  replyTo?: string;
   headers?: Record<string, string>;
   /** The body has a link or a code that lets its reader in. */
   holdsSecret?: boolean;
   attachments?: DraftAttachment[];
-}
+};
 
-export type Draft = Envelope & MailContent;
+export type Draft = Content & {
+  kind: MailKind;
+  /** An account, or an address that belongs to none. The kind has the last word when the mail is sent. */
+  to: { id: string; email: string } | string;
+  /** The id of the record that is its reason. */
+  about?: string;
+  replyTo?: string;
+  priority?: MailPriority;
+};
 
-/** For mail with a layout of its own, whose author has escaped what people typed. */
-type RenderedDraft = Envelope & { html: string; text: string };
+const unsentAbout = (aboutId: string, kinds: MailKind[]): FilterQuery<Mail> => ({
+  aboutId,
+  kind: kinds.map(({ name }) => name),
+  status: UNSENT,
+});
 
+/** The outbox, as other modules use it. */
 export class MailService {
-  private readonly outbox: Queue<{ id: string }>;
+  /** Called once a mail that carried a stored file has gone, so that the file's owner can erase it. */
+  onFileSent = (): Promise<void> => Promise.resolve();
+  /** By kind: how to write a fresh mail in place of one whose link or code has expired, when staff retry it. */
+  readonly renewals = new Map<string, (tx: Transaction, expired: Mail) => Promise<unknown>>();
+  private readonly dispatcher: Dispatcher | null;
+  private readonly byReason = new DataLoader<string, Mail[]>(
+    async (ids) => {
+      const mails = await this.platform.db.em().find(Mail, { aboutId: [...ids] }, { orderBy: { createdAt: 'desc' } });
+      return ids.map((id) => mails.filter(({ aboutId }) => aboutId === id));
+    },
+    { cache: false },
+  );
 
   constructor(
     private readonly platform: Platform,
     contents: ContentService,
   ) {
-    const { jobs, mailTransport } = platform;
-    this.outbox = jobs.queue('mail', mailTransport && (({ id }) => deliver(platform, mailTransport, contents, id)));
+    const { mailTransport } = platform;
+    const delivery = mailTransport && new Delivery(platform, mailTransport, contents, () => this.onFileSent());
+    this.dispatcher = delivery && new Dispatcher(platform, delivery);
   }
 
-  get canDeliver(): boolean {
-    return this.platform.mailTransport !== null;
-  }
-
-  /** Writes the mail and its job in the transaction of whatever caused it, so that both happen or neither does. */
-  async queue(tx: Transaction, draft: Draft | RenderedDraft): Promise<Mail> {
+  /** Writes the mail in the transaction of whatever caused it, so that both happen or neither does. */
+  async queue(tx: Transaction, draft: Draft): Promise<Mail> {
+    const { kind, to, about, replyTo, priority = kind.priority ?? MailPriority.ROUTINE } = draft;
+    const now = this.platform.clock.now();
     const mail = tx.create(Mail, {
-      recipient: draft.to,
-      replyTo: draft.replyTo ?? null,
-      subject: cleanLine(draft.subject),
-      holdsSecret: draft.holdsSecret ?? false,
+      kind: kind.name,
+      ...(typeof to === 'string' ? { recipient: to } : { recipient: to.email, personId: to.id }),
+      aboutId: about ?? null,
+      replyTo: replyTo ?? null,
+      subject: '',
+      holdsSecret: false,
       status: MailStatus.WAITING,
+      priority,
       attempts: 0,
-      createdAt: this.platform.clock.now(),
+      nextTryAt: now,
+      createdAt: now,
     });
-    const { html, text } = 'html' in draft ? draft : renderMail(draft);
-    mail.body = packBody({ html, text, headers: draft.headers }, mail, this.platform.keyring);
-    for (const [position, part] of (draft.attachments ?? []).entries()) {
-      tx.create(MailAttachment, { mail, position, file: null, ...part });
-    }
-    await this.outbox.add(tx, { id: mail.id });
+    this.fill(tx, mail, draft);
+    this.wakeAfter(tx);
     return mail;
   }
 
-  /** Ends a mail that has not gone, so that no retry can send it. False if a worker is sending it at this moment. */
-  async withdraw(tx: Transaction, id: string, reason: string): Promise<boolean> {
-    const unsent = { id, status: { $ne: MailStatus.SENT } };
-    const idle = { ...unsent, $or: [{ claimedUntil: null }, { claimedUntil: { $lte: this.platform.clock.now() } }] };
-    const ended = await tx.nativeUpdate(Mail, idle, { status: MailStatus.FAILED, lastError: reason, body: null });
-    if (ended > 0) await tx.nativeDelete(MailAttachment, { mail: id });
-    if (ended > 0 || (await tx.count(Mail, unsent)) === 0) return true;
-    // The try under way cannot be stopped, but the next can. A locked row is being marked sent, so it is not waited for.
-    const unlocked = 'select id from mail where id = ? and status <> ? for no key update skip locked';
-    await tx.execute(`update mail set body = null where id = (${unlocked})`, [id, MailStatus.SENT]);
-    return false;
-  }
-
-  list(status: MailStatus | null | undefined, page: PageArgs): Promise<Page<Mail>> {
-    const listing = {
-      where: status ? [{ status }] : [],
-      sortBy: 'createdAt' as const,
-      toNodes: (rows: Mail[]) => rows,
-    };
-    return findPage(this.platform.db.em(), Mail, listing, page);
-  }
-
-  async find(id: string): Promise<Mail | null> {
-    return isUuid(id) ? this.platform.db.em().findOne(Mail, id) : null;
-  }
-
-  /** In production, a link or code that would let an admin sign in as someone else is never shown. */
-  readableBody(mail: Mail): MailBody | null {
-    const { config, keyring } = this.platform;
-    return mail.holdsSecret && config.mode === 'production' ? null : unpackBody(mail, keyring);
-  }
-
-  /** Gives up on a mail that failed, so that it no longer asks for attention. */
-  async dismiss(id: string): Promise<void> {
-    const mail = await this.find(id);
-    if (!mail) throw notFound('Mail');
-    if (mail.status !== MailStatus.FAILED) {
-      throw new Refusal({ code: 'MAIL_NOT_FAILED', message: 'Only a mail that has failed can be dismissed.' });
-    }
-    await this.platform.db.transaction((tx) => this.withdraw(tx, id, mail.lastError ?? 'Dismissed.'));
-  }
-
-  async retry(id: string): Promise<Mail> {
-    const mail = await this.find(id);
-    if (!mail) throw notFound('Mail');
-    if (mail.withdrawn) {
-      throw new Refusal({ code: 'MAIL_WITHDRAWN', message: 'This mail was withdrawn, so it cannot be sent.' });
-    }
-    if (!this.canDeliver) {
-      throw new Refusal({ code: 'MAIL_NOT_CONFIGURED', message: 'No mail server is configured. Set SMTP_URL first.' });
-    }
-    return this.platform.db.transaction(async (tx) => {
-      const unsent = { id, status: { $ne: MailStatus.SENT } };
-      if (await tx.nativeUpdate(Mail, unsent, { status: MailStatus.WAITING, attempts: 0 }))
-        await this.outbox.add(tx, { id });
-      return tx.findOneOrFail(Mail, id);
+  /** Changes what the unsent mail of these kinds about a record says. `write` is called only if there is some. */
+  async rewrite(tx: Transaction, aboutId: string, kinds: MailKind[], write: () => Promise<Content>): Promise<void> {
+    const mails = await tx.find(Mail, unsentAbout(aboutId, kinds), {
+      lockMode: LockMode.PESSIMISTIC_WRITE,
+      refresh: true,
     });
+    if (mails.length === 0) return;
+    const content = await write();
+    await tx.nativeDelete(MailAttachment, { mail: mails });
+    for (const mail of mails) this.fill(tx, mail, content);
   }
+
+  /**
+   * Every mail is judged as it is sent, whether or not this is called. Call it after changing a person or a record, so
+   * that screens show at once what will become of the mail that is for or about them.
+   */
+  async reconsider(tx: Transaction, id: string): Promise<void> {
+    await tx.flush();
+    await this.reviewAll(tx, { $or: [{ personId: idOrNone(id) }, { aboutId: id }] });
+    this.wakeAfter(tx);
+  }
+
+  /** Cancels the unsent mail of these kinds about a record. */
+  async cancel(tx: Transaction, aboutId: string, kinds: MailKind[], reason: string): Promise<void> {
+    const mails = await tx.find(Mail, unsentAbout(aboutId, kinds), { fields: ['id'], disableIdentityMap: true });
+    await cancel(
+      tx,
+      mails.map(({ id }) => id),
+      reason,
+    );
+  }
+
+  /** Deletes all mail about a record that is itself being deleted, sent or not. */
+  async forget(tx: Transaction, aboutId: string): Promise<void> {
+    await tx.nativeDelete(Mail, { aboutId });
+  }
+
+  /** The mail about a record, newest first, for a field to show. All that one page of records asks for is fetched together. */
+  about(aboutId: string): Promise<Mail[]> {
+    return this.byReason.load(aboutId);
+  }
+
+  async latestAbout(aboutId: string): Promise<Mail | null> {
+    return (await this.about(aboutId))[0] ?? null;
+  }
+
+  async hasGone(tx: Transaction, aboutId: string): Promise<boolean> {
+    return (await tx.count(Mail, { aboutId, status: MailStatus.SENT })) > 0;
+  }
+
+  /** Why a second click should not replace a link or code that is already on its way, if it should not. */
+  async justWritten(tx: Transaction, aboutId: string): Promise<Problem | null> {
+    const since = addMs(this.platform.clock.now(), -SECOND_CLICK_MS);
+    const live = [MailStatus.WAITING, MailStatus.SENT];
+    const mail = await tx.findOne(Mail, { aboutId, status: live, createdAt: { $gt: since } });
+    if (!mail) return null;
+    const retryAfterSeconds = Math.ceil((+mail.createdAt - +since) / SECOND_MS);
+    const message = `One was written to ${mail.recipient} a moment ago, and it still works. You can send another in ${plural(retryAfterSeconds, 'second')}.`;
+    return { code: 'JUST_SENT', message, retryAfterSeconds };
+  }
+
+  /** Judges all that has not gone, and erases the bodies of mail that went long ago. */
+  async tidy(): Promise<void> {
+    const { db, clock } = this.platform;
+    await this.reviewAll(db.em(), {});
+    const old = { body: { $ne: null }, sentAt: { $lte: addMs(clock.now(), -BODY_KEPT_MS) } };
+    await db.em().nativeUpdate(Mail, old, { body: null });
+  }
+
+  /**
+   * Starts sending. After a restore, timed tasks would write again what the backup had yet to send, so `catchUp` runs
+   * them first and their mail is held with the rest.
+   */
+  async start(catchUp: () => Promise<void>): Promise<void> {
+    const { db } = this.platform;
+    if (await db.em().findOne(MailPause, { cause: 'restore' })) {
+      await catchUp();
+      await db.transaction(async (tx) => {
+        if ((await tx.nativeDelete(MailPause, { cause: 'restore' })) === 0) return;
+        const routine = { status: MailStatus.WAITING, priority: MailPriority.ROUTINE };
+        await tx.nativeUpdate(Mail, routine, { status: MailStatus.HELD });
+      });
+    }
+    this.dispatcher?.start();
+  }
+
+  async stop(): Promise<void> {
+    await this.dispatcher?.stop();
+  }
+
+  wakeAfter(tx: Transaction): void {
+    this.platform.db.whenCommitted(tx, () => this.dispatcher?.wake());
+  }
+
+  private async reviewAll(em: Transaction, where: FilterQuery<Mail>): Promise<void> {
+    const options = { orderBy: { id: 'asc' }, disableIdentityMap: true } as const;
+    const mails = await em.find(Mail, { $and: [where, { status: UNSENT }] }, options);
+    for (const mail of mails) await review(this.platform, em, mail);
+  }
+
+  private fill(tx: Transaction, mail: Mail, content: Content): void {
+    const { html, text } = 'html' in content ? content : renderMail(content);
+    mail.subject = cleanLine(content.subject);
+    mail.holdsSecret = content.holdsSecret ?? false;
+    mail.body = packBody({ html, text, headers: content.headers }, mail, this.platform.keyring);
+    for (const [position, part] of (content.attachments ?? []).entries()) {
+      tx.create(MailAttachment, { mail, position, file: null, ...part });
+    }
+  }
+}
+
+/** Runs in the transaction of a restore. Much of what waits in a backup has been sent since, or overtaken. */
+export async function holdRestoredMail(tx: Transaction): Promise<void> {
+  await tx.execute(`
+    update mail set status = 'held', claimed_until = null, last_error = null where status = 'waiting';
+    delete from mail_pause;
+    insert into mail_pause values ('restore', 'The database has just been restored.', 0, null)`);
 }

@@ -54,10 +54,10 @@ export class MessageNoticeService {
     if (last && +clock.now() - Number(last.announcedAt) < (last.readAt ? QUIET_MS : DAY_MS)) return;
     if (!(await tx.nativeUpdate(Message, { ...side, readAt: null, announcedAt: null }, { announcedAt: clock.now() })))
       return;
-    for (const { email } of await this.readers(tx, client, fromFirm)) {
+    for (const reader of await this.readers(tx, client, fromFirm)) {
       await this.use.mail.queue(
         tx,
-        fromFirm ? clientMessageMail(client, appUrl) : staffMessageMail(email, client, appUrl),
+        fromFirm ? clientMessageMail(client, appUrl) : staffMessageMail(reader, client, appUrl),
       );
     }
   }

@@ -1,10 +1,25 @@
 import { firm } from '#common/firm';
 import { displayName } from '#common/text';
 import type { Account } from '../accounts/account.entity';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
+import { toPerson } from '../tickets/addressee';
+import { Message } from './message.entity';
 
-const waitingMail = (to: string, from: string, url: string): Draft => ({
+/** It is about a client's thread, and is for either that client or a member of staff. */
+const MESSAGE_WAITING = mailKind({
+  name: 'message',
+  async judge(mail) {
+    const { em, personId, aboutId } = mail;
+    const unread = await em.count(Message, { client: aboutId, fromFirm: personId === aboutId, readAt: null });
+    return unread ? toPerson(mail) : { moot: 'The message had been read in the portal.' };
+  },
+});
+
+const waitingMail = (to: Account, client: Account, from: string, url: string): Draft => ({
+  kind: MESSAGE_WAITING,
   to,
+  about: client.id,
   subject: `A message from ${from} is waiting`,
   heading: 'A message is waiting',
   blocks: [
@@ -15,7 +30,7 @@ const waitingMail = (to: string, from: string, url: string): Draft => ({
 });
 
 export const clientMessageMail = (client: Account, appUrl: string): Draft =>
-  waitingMail(client.email, firm.name, `${appUrl}/client-portal?tab=messages`);
+  waitingMail(client, client, firm.name, `${appUrl}/client-portal?tab=messages`);
 
-export const staffMessageMail = (to: string, client: Account, appUrl: string): Draft =>
-  waitingMail(to, displayName(client), `${appUrl}/client-portal?tab=admin&panel=messages&client=${client.id}`);
+export const staffMessageMail = (to: Account, client: Account, appUrl: string): Draft =>
+  waitingMail(to, client, displayName(client), `${appUrl}/client-portal?tab=admin&panel=messages&client=${client.id}`);

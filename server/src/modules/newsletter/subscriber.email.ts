@@ -1,13 +1,24 @@
 import { firm } from '#common/firm';
 import { newsletterSourceLabels } from '#common/forms';
 import { formatDate } from '#common/time';
+import { LETTER, mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
-import type { Subscriber } from './subscriber.entity';
+import { Subscriber } from './subscriber.entity';
+
+const WELCOME = mailKind({
+  name: 'welcome',
+  async judge({ em, aboutId }) {
+    const subscriber = await em.findOne(Subscriber, { id: aboutId, unsubscribedAt: null });
+    return subscriber ? { to: subscriber.email } : { moot: 'They had unsubscribed.' };
+  },
+});
 
 /** It repeats nothing that was typed, or the form would let anyone send their words to a stranger in the firm's name. */
-export function welcomeMail({ email, subscribedAt }: Subscriber, appUrl: string, unsubscribeUrl: string): Draft {
+export function welcomeMail({ id, email, subscribedAt }: Subscriber, appUrl: string, unsubscribeUrl: string): Draft {
   return {
+    kind: WELCOME,
     to: email,
+    about: id,
     replyTo: firm.email,
     subject: `Welcome to the ${firm.name} newsletter`,
     // RFC 8058.
@@ -29,6 +40,7 @@ export function welcomeMail({ email, subscribedAt }: Subscriber, appUrl: string,
 export function subscriberNoticeMail({ name, email, source }: Subscriber, appUrl: string): Draft {
   const subject = `New subscriber: ${name}`;
   return {
+    kind: LETTER,
     to: firm.email,
     replyTo: email,
     subject,

@@ -1,12 +1,24 @@
 import { firm } from '#common/firm';
 import { reminderTypeLabels } from '#common/reminders';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
-import type { Reminder } from './reminder.entity';
+import { toPerson } from '../tickets/addressee';
+import { Reminder } from './reminder.entity';
 
-export function reminderMail({ client, message, reminderType }: Reminder, appUrl: string): Draft {
+const REMINDER = mailKind({
+  name: 'reminder',
+  async judge(mail) {
+    const unread = await mail.em.count(Reminder, { id: mail.aboutId, readAt: null });
+    return unread ? toPerson(mail) : { moot: 'The client had read it in the portal.' };
+  },
+});
+
+export function reminderMail({ id, client, message, reminderType }: Reminder, appUrl: string): Draft {
   const about = reminderType === 'GENERAL' ? '' : `: ${reminderTypeLabels[reminderType]}`;
   return {
-    to: client.email,
+    kind: REMINDER,
+    to: client,
+    about: id,
     subject: `Reminder from ${firm.name}${about}`,
     heading: `Reminder${about}`,
     blocks: [

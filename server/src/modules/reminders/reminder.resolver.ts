@@ -5,6 +5,8 @@ import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
 import { loadAccount } from '../accounts/account.entity';
 import { AccountType } from '../accounts/account.types';
+import type { MailService } from '../mail/mail.service';
+import { MailType } from '../mail/mail.types';
 import type { Reminder } from './reminder.entity';
 import type { ReminderService } from './reminder.service';
 import {
@@ -18,11 +20,16 @@ import {
 
 @Resolver(() => ReminderNode)
 export class ReminderResolver {
-  constructor(private readonly services: { reminders: ReminderService }) {}
+  constructor(private readonly services: { reminders: ReminderService; mail: MailService }) {}
 
   @FieldResolver(() => AccountType)
   client(@Root() { client }: Reminder): Promise<AccountType> {
     return loadAccount(client);
+  }
+
+  @FieldResolver(() => MailType, { nullable: true, description: 'Null for clients.' })
+  mail(@Root() { id }: Reminder, @Ctx() { viewer }: SignedInContext): Promise<MailType | null> | null {
+    return viewer.isAdmin ? this.services.mail.latestAbout(id) : null;
   }
 
   @SignedIn()

@@ -13,6 +13,7 @@ import { notFound, parseInput } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import { type BulkFailure, refuseIfTooMany } from '../clients/bulk';
 import type { ClientService } from '../clients/client.service';
+import type { Mail } from '../mail/mail.entity';
 import type { MailService } from '../mail/mail.service';
 import type { PushService } from '../push/push.service';
 import { reminderMail } from './reminder.email';
@@ -50,14 +51,14 @@ export class ReminderService {
     return this.platform.db.em().count(Reminder, { client: clientId, readAt: null });
   }
 
-  async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[] }> {
+  async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[]; mail?: Mail }> {
     const { db, clock, appUrl } = this.platform;
     const { clientIds, sendId, ...content } = parseInput(reminderSchema, input);
     refuseIfTooMany(clientIds, 'clientIds');
     const { ids, failures } = await this.sortOut([...new Set(clientIds)]);
     if (ids.length === 0) return { sentCount: 0, failures };
 
-    const sentCount = await db.transaction(async (tx) => {
+    const mails = await db.transaction(async (tx) => {
       // Locked in one order, so that two sendings at once take turns and the second sees the first.
       await tx.execute('select from account where id in (?) order by id for no key update', [ids]);
       const sentAt = clock.now();
@@ -65,14 +66,15 @@ export class ReminderService {
       const earlier = await tx.find(Reminder, { client: ids, ...justNow });
       let waiting = ids.filter((id) => !earlier.some(({ client }) => client.id === id));
       if (sendId) waiting = await this.use.operations.claimNew(tx, waiting, (id) => `reminderSend ${sendId} ${id}`);
+      const written: Mail[] = [];
       for (const client of await tx.find(Account, { id: waiting })) {
         const reminder = tx.create(Reminder, { ...content, client, createdBy: viewer.id, sentAt });
-        await this.use.mail.queue(tx, reminderMail(reminder, appUrl));
+        written.push(await this.use.mail.queue(tx, reminderMail(reminder, appUrl)));
       }
       await this.use.push.notify(tx, waiting, 'reminder');
-      return waiting.length;
+      return written;
     });
-    return { sentCount, failures };
+    return { sentCount: mails.length, failures, mail: mails[0] };
   }
 
   /** Safe to repeat: the first reading is the one that is kept. */

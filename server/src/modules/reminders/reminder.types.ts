@@ -6,6 +6,7 @@ import { Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
 import { AccountType } from '../accounts/account.types';
 import { BulkFailure } from '../clients/bulk';
+import { MailType } from '../mail/mail.types';
 
 const ReminderTypeEnum = Object.fromEntries(reminderTypes.map((type) => [type, type]));
 registerEnumType(ReminderTypeEnum, { name: 'ReminderType' });
@@ -64,6 +65,9 @@ export class ReminderSendPayload extends Payload {
 
   @Field(() => [BulkFailure], { nullable: true })
   failures?: BulkFailure[];
+
+  @Field(() => MailType, { nullable: true, description: 'The first of the mails that it wrote.' })
+  mail?: MailType;
 }
 
 @ObjectType('ReminderPayload')

@@ -69,7 +69,7 @@ export class AnswerService {
       settle(checklist, clock.now());
       const client = await tx.findOneOrFail(Account, viewer.id);
       const staff = await accounts.staff(tx);
-      for (const { email } of staff) await mail.queue(tx, finishedMail(email, client, checklist, appUrl));
+      for (const person of staff) await mail.queue(tx, finishedMail(person, client, checklist, appUrl));
       await push.notify(
         tx,
         staff.map((person) => person.id),

@@ -47,7 +47,7 @@ export class RequestNoticeService {
   async sendScheduled(): Promise<void> {
     const now = this.platform.clock.now();
     const [today, hour] = [dayOf(now), hourOf(now)];
-    if (hour < HOURS.from || hour >= HOURS.until) return;
+    if (hour < HOURS.from || hour >= HOURS.until) return this.sendMarked();
     await this.inBatches({ state: RequestState.OPEN, followUpOn: { $lte: today } }, async (_tx, requests) => {
       for (const request of requests) {
         request.followUpOn = nextFollowUp(request.dueOn, today);

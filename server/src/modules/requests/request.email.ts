@@ -3,9 +3,27 @@ import { firm } from '#common/firm';
 import { displayName, plural } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { Account } from '../accounts/account.entity';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
+import { toPerson } from '../tickets/addressee';
 import { type Checklist, isOwed } from './checklist';
-import type { RequestNotice } from './request.entity';
+import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
+
+const REQUEST = mailKind({
+  name: 'request',
+  async judge(mail) {
+    const open = await mail.em.count(DocumentRequest, { id: mail.aboutId, state: RequestState.OPEN });
+    return open ? toPerson(mail) : { moot: 'The request no longer needs anything from the client.' };
+  },
+});
+
+const FINISHED = mailKind({
+  name: 'request-finished',
+  async judge(mail) {
+    const finished = await mail.em.count(DocumentRequest, { id: mail.aboutId, finishedAt: { $ne: null } });
+    return finished ? toPerson(mail) : { moot: 'The request was opened again, or deleted.' };
+  },
+});
 
 const WORDING: Record<RequestNotice, { heading: string; opening: string }> = {
   new: { heading: 'Documents requested', opening: `${firm.name} needs some documents from you.` },
@@ -30,7 +48,9 @@ export function requestMail(
   const { heading, opening } = WORDING[notice];
   const owed = `${items.filter(isOwed).length} of ${plural(items.length, 'item')} to answer`;
   return {
-    to: client.email,
+    kind: REQUEST,
+    to: client,
+    about: id,
     subject: `${heading}: ${title}`,
     heading,
     blocks: [
@@ -44,10 +64,12 @@ export function requestMail(
   };
 }
 
-export function finishedMail(to: string, client: Account, { request, items }: Checklist, appUrl: string): Draft {
+export function finishedMail(to: Account, client: Account, { request, items }: Checklist, appUrl: string): Draft {
   const subject = `${displayName(client)} has finished: ${request.title}`;
   return {
+    kind: FINISHED,
     to,
+    about: request.id,
     subject,
     heading: subject,
     blocks: [

@@ -1,19 +1,32 @@
 import { firm } from '#common/firm';
 import { displayName } from '#common/text';
-import type { ClientFile } from '../files/file.entity';
+import type { Account } from '../accounts/account.entity';
+import { ClientFile } from '../files/file.entity';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
+import { toPerson } from '../tickets/addressee';
+
+const HELD_FILE = mailKind({
+  name: 'held-file',
+  async judge(mail) {
+    const held = await mail.em.count(ClientFile, { id: mail.aboutId, state: 'received', scanFinding: { $ne: null } });
+    return held ? toPerson(mail) : { moot: 'The file is no longer held.' };
+  },
+});
 
 const isInfected = (file: ClientFile): boolean => file.scanVerdict === 'infected';
 
 const outcome = (file: ClientFile): string => (isInfected(file) ? 'was quarantined' : 'could not be scanned');
 
-export function heldFileStaffMail(to: string, file: ClientFile, appUrl: string): Draft {
+export function heldFileStaffMail(to: Account, file: ClientFile, appUrl: string): Draft {
   const subject = `A file ${file.fromFirm ? 'for' : 'from'} ${displayName(file.owner)} ${outcome(file)}`;
   const advice = isInfected(file)
     ? 'The computer that sent it should be checked for viruses.'
     : "It may be protected by a password, or be past the scanner's size limits.";
   return {
+    kind: HELD_FILE,
     to,
+    about: file.id,
     subject,
     heading: subject,
     blocks: [
@@ -35,10 +48,12 @@ function explain(file: ClientFile): string {
 }
 
 export function heldFileClientMail(file: ClientFile, appUrl: string): Draft {
-  const { email, firstName } = file.owner;
+  const { firstName } = file.owner;
   const subject = `A file ${file.fromFirm ? 'from your accountant' : 'that you sent'} ${outcome(file)}`;
   return {
-    to: email,
+    kind: HELD_FILE,
+    to: file.owner,
+    about: file.id,
     subject,
     heading: subject,
     blocks: [

@@ -89,7 +89,7 @@ export class QuarantineService {
       await securityEvents.record('file_infected', { accountId: (file.uploader ?? file.owner).id, detail }, tx);
     }
     const staff = await accounts.staff(tx);
-    for (const { email } of staff) await mail.queue(tx, heldFileStaffMail(email, file, appUrl));
+    for (const person of staff) await mail.queue(tx, heldFileStaffMail(person, file, appUrl));
     if (!file.owner.isAdmin && accounts.isUsable(file.owner)) await mail.queue(tx, heldFileClientMail(file, appUrl));
   }
 }

@@ -78,7 +78,7 @@ export class CredentialService {
       tx.assign(account, { passwordHash, updatedAt: this.platform.clock.now() });
       await tx.nativeDelete(Ticket, { account });
       await sessions.endAll(tx, account.id, viewer.sessionId);
-      await mail.queue(tx, passwordChangedMail(account.email));
+      await mail.queue(tx, passwordChangedMail(account));
       this.use.audit.record(tx, 'PASSWORD_CHANGED', viewer, { person: account });
       await securityEvents.record('password_changed', { accountId: account.id, address: viewer.address }, tx);
     });

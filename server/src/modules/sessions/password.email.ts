@@ -1,8 +1,11 @@
 import { firm } from '#common/firm';
+import type { Account } from '../accounts/account.entity';
 import type { Draft } from '../mail/mail.service';
+import { SECURITY_NOTICE } from '../tickets/addressee';
 
-export function passwordChangedMail(to: string): Draft {
+export function passwordChangedMail(to: Account): Draft {
   return {
+    kind: SECURITY_NOTICE,
     to,
     subject: 'Your client portal password was changed',
     heading: 'Your password was changed',

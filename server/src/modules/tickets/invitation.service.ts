@@ -11,6 +11,7 @@ import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword } from '../accounts/passwords';
 import type { AuditService } from '../audit/audit.service';
 import { eraseFactors } from '../factors/erase-factors';
+import { MailPriority } from '../mail/mail-kind';
 import { Ticket } from './ticket.entity';
 import type { IssuedTicket, Proof, TicketService } from './ticket.service';
 
@@ -82,7 +83,7 @@ export class InvitationService {
     this.accounts.refuseIfListedAsAdmin(invitee.email);
     return this.platform.db.transaction(async (tx) => {
       const { account, isNewUser } = await this.claim(tx, invitee);
-      if (isNewUser) await this.issue(tx, viewer, account, 'By an import');
+      if (isNewUser) await this.issue(tx, viewer, account, 'By an import', MailPriority.ROUTINE);
       return isNewUser;
     });
   }
@@ -123,15 +124,14 @@ export class InvitationService {
 
   resend(viewer: Viewer, accountId: string): Promise<Account> {
     return this.withPending(accountId, async (tx, account) => {
-      if (await this.tickets.justIssued(tx, account, 'invitation')) return;
-      await this.tickets.issue(tx, account, 'invitation');
+      await this.tickets.reinvite(tx, account);
       this.audit.record(tx, 'INVITATION_RESENT', viewer, { person: account, detail: account.email });
     });
   }
 
   revoke(viewer: Viewer, accountId: string): Promise<Account> {
     return this.withPending(accountId, async (tx, account) => {
-      if ((await tx.nativeDelete(Ticket, { account })) === 0) return;
+      if (!(await this.tickets.revokeAll(tx, account))) return;
       this.audit.record(tx, 'INVITATION_REVOKED', viewer, { person: account, detail: account.email });
     });
   }
@@ -156,10 +156,16 @@ export class InvitationService {
     });
   }
 
-  private issue(tx: Transaction, viewer: Viewer | null, account: Account, how?: string): Promise<IssuedTicket> {
+  private issue(
+    tx: Transaction,
+    viewer: Viewer | null,
+    account: Account,
+    how?: string,
+    priority?: MailPriority,
+  ): Promise<IssuedTicket> {
     const detail = how ? `${account.email}. ${how}` : account.email;
     this.audit.record(tx, account.isAdmin ? 'STAFF_INVITED' : 'INVITATION_SENT', viewer, { person: account, detail });
-    return this.tickets.issue(tx, account, 'invitation');
+    return this.tickets.issue(tx, account, 'invitation', priority);
   }
 
   /**

@@ -63,7 +63,7 @@ export class ResetService {
         throw new Refusal({ code: 'TRY_AGAIN', message: 'Your account changed just now. Please try again.' });
       }
       await sessions.endAll(tx, account.id);
-      await mail.queue(tx, passwordChangedMail(account.email));
+      await mail.queue(tx, passwordChangedMail(account));
       await securityEvents.record('password_changed', { accountId: account.id, address, detail: 'By a reset' }, tx);
       this.use.audit.record(tx, 'PASSWORD_RESET', { ...account, address }, { person: account });
       tx.assign(account, { passwordHash, updatedAt: this.platform.clock.now() });

@@ -1,8 +1,22 @@
 import { firm } from '#common/firm';
 import { formatDateTime } from '#common/time';
-import type { Account } from '../accounts/account.entity';
+import { type MailCase, type MailKind, mailKind, MailPriority, type Verdict } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
-import type { TicketPurpose } from './ticket.entity';
+import { Ticket, type TicketPurpose } from './ticket.entity';
+
+/** It is about the ticket, which is deleted when it is used, replaced or revoked, and when the address changes. */
+async function judge({ em, now, aboutId }: MailCase): Promise<Verdict> {
+  const ticket = aboutId && (await em.findOne(Ticket, aboutId, { populate: ['account'] }));
+  if (!ticket) return { moot: 'Its link was used, replaced or revoked.' };
+  return ticket.expiresAt > now
+    ? { to: ticket.account.email }
+    : { blocked: 'Its link has expired. Retry sends a new one.' };
+}
+
+const KINDS: Record<TicketPurpose, MailKind> = {
+  invitation: mailKind({ name: 'invitation', priority: MailPriority.PROMPT, judge }),
+  reset: mailKind({ name: 'reset', priority: MailPriority.URGENT, judge }),
+};
 
 const WORDING = {
   invitation: {
@@ -30,14 +44,16 @@ const STAFF_INVITATION = {
 };
 
 export function ticketMail(
-  purpose: TicketPurpose,
-  { email, firstName, isAdmin }: Account,
-  { url, code, expiresAt }: { url: string; code: string; expiresAt: Date },
+  { id, purpose, account, expiresAt }: Ticket,
+  { url, code }: { url: string; code: string },
 ): Draft {
+  const { firstName, isAdmin } = account;
   const wording = isAdmin && purpose === 'invitation' ? STAFF_INVITATION : WORDING[purpose];
   const { subject, heading, opening, button, choice, closing } = wording;
   return {
-    to: email,
+    kind: KINDS[purpose],
+    to: account,
+    about: id,
     subject,
     holdsSecret: true,
     heading,

@@ -5,10 +5,11 @@ import { normaliseEmail } from '#common/validation/fields';
 import { addMs } from '../../platform/clock';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
-import { Refusal } from '../../platform/refusal';
+import { Refusal, refuseIf } from '../../platform/refusal';
 import { hashToken, randomCode, randomToken } from '../../platform/tokens';
 import type { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import type { MailPriority } from '../mail/mail-kind';
 import type { MailService } from '../mail/mail.service';
 import type { SecurityEventService } from '../security/security-event.service';
 import { ticketMail } from './ticket.email';
@@ -42,7 +43,13 @@ export class TicketService {
     private readonly accounts: AccountService,
     private readonly mail: MailService,
     private readonly securityEvents: SecurityEventService,
-  ) {}
+  ) {
+    for (const purpose of ['invitation', 'reset'] as const) {
+      mail.renewals.set(purpose, async (tx, { personId }) =>
+        this.issue(tx, await accounts.lock(tx, String(personId)), purpose),
+      );
+    }
+  }
 
   /** Those who may be written to. An invitation may have been revoked because its address was wrong. */
   async contactable(em: Transaction, clients: Account[]): Promise<Account[]> {
@@ -60,18 +67,38 @@ export class TicketService {
   }
 
   /** Mails a ticket that replaces any earlier one. The caller holds the account's lock. */
-  async issue(tx: Transaction, account: Account, purpose: TicketPurpose): Promise<IssuedTicket> {
+  async issue(
+    tx: Transaction,
+    account: Account,
+    purpose: TicketPurpose,
+    priority?: MailPriority,
+  ): Promise<IssuedTicket> {
     const { clock, appUrl } = this.platform;
     const [token, code, createdAt] = [randomToken(), randomCode(CODE_LENGTH), clock.now()];
     const expiresAt = addMs(createdAt, PURPOSES[purpose].lifetimeMs);
-    await tx.nativeDelete(Ticket, { account, purpose });
+    const replaced = await tx.nativeDelete(Ticket, { account, purpose });
     const hashes = { tokenHash: hashToken(token), codeHash: this.hashCode(code) };
-    tx.create(Ticket, { account, purpose, ...hashes, guesses: 0, createdAt, expiresAt });
+    const ticket = tx.create(Ticket, { account, purpose, ...hashes, guesses: 0, createdAt, expiresAt });
     // A fragment is never sent to a server, so the token stays out of logs and referrers.
     const url = `${appUrl}${PURPOSES[purpose].page}#token=${token}`;
     const issued = { url, code: `${code.slice(0, 5)}-${code.slice(5)}`, expiresAt };
-    await this.mail.queue(tx, ticketMail(purpose, account, issued));
+    if (replaced) await this.mail.reconsider(tx, account.id);
+    await this.mail.queue(tx, { ...ticketMail(ticket, issued), priority });
     return issued;
+  }
+
+  /** As `issue`, but refuses while an invitation of a moment ago is still on its way. */
+  async reinvite(tx: Transaction, account: Account): Promise<void> {
+    const earlier = await tx.findOne(Ticket, { account, purpose: 'invitation' });
+    if (earlier) refuseIf(await this.mail.justWritten(tx, earlier.id));
+    await this.issue(tx, account, 'invitation');
+  }
+
+  /** Ends the account's links and codes, and the mail that carries them. False if it had none. */
+  async revokeAll(tx: Transaction, account: Account): Promise<boolean> {
+    const revoked = await tx.nativeDelete(Ticket, { account });
+    await this.mail.reconsider(tx, account.id);
+    return revoked > 0;
   }
 
   /** Looking spends nothing, because mail scanners open links. */

@@ -2,8 +2,21 @@ import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
 import { displayName, plural } from '#common/text';
 import type { Account } from '../accounts/account.entity';
-import type { ClientFile } from '../files/file.entity';
+import { ClientFile } from '../files/file.entity';
+import { mailKind } from '../mail/mail-kind';
 import type { Draft } from '../mail/mail.service';
+import { toPerson } from '../tickets/addressee';
+
+/** It is about one file of the batch, whose row stays even if it is withdrawn. */
+export const NEW_FILES = mailKind({
+  name: 'new-files',
+  async judge(mail) {
+    const file = await mail.em.findOne(ClientFile, { id: mail.aboutId });
+    const left =
+      file && (await mail.em.count(ClientFile, { owner: file.owner, batchId: file.batchId, state: 'received' }));
+    return left ? toPerson(mail) : { moot: 'The files were withdrawn.' };
+  },
+});
 
 interface Batch {
   owner: Account;
@@ -13,7 +26,7 @@ interface Batch {
   appUrl: string;
 }
 
-export function batchNoticeMail(to: string, { owner, files, missing, appUrl }: Batch): Draft {
+export function batchNoticeMail(to: Account, { owner, files, missing, appUrl }: Batch): Draft {
   const subject = `${plural(files.length, 'new file')} from ${displayName(owner)}`;
   const notes = new Set(files.flatMap((file) => file.notes ?? []));
   const rows = files.map(({ name, size, category, taxYear }) => ({
@@ -23,7 +36,9 @@ export function batchNoticeMail(to: string, { owner, files, missing, appUrl }: B
   }));
   const unfinished = `${plural(missing, 'more file')} in this batch ${missing === 1 ? 'has' : 'have'} not arrived. You will get another notice if that changes.`;
   return {
+    kind: NEW_FILES,
     to,
+    about: files[0]?.id,
     subject,
     heading: subject,
     blocks: [

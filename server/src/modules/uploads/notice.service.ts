@@ -39,9 +39,9 @@ export class NoticeService {
     for (const batch of quiet) await db.transaction((tx) => this.announce(tx, batch.owner_id, batch.batch_id));
   }
 
-  private async tellClient(tx: Transaction, client: Account, count: number): Promise<void> {
+  private async tellClient(tx: Transaction, client: Account, files: ClientFile[]): Promise<void> {
     if ((await this.use.tickets.contactable(tx, [client])).length === 0) return;
-    await this.use.mail.queue(tx, returnedFilesMail(client, count, this.platform.appUrl));
+    await this.use.mail.queue(tx, returnedFilesMail(client, files, this.platform.appUrl));
     await this.use.push.notify(tx, [client.id], 'file');
   }
 
@@ -51,12 +51,13 @@ export class NoticeService {
     const untold = batch.filter((file) => file.state === 'received' && !file.announcedAt);
     for (const file of untold) file.announcedAt = this.platform.clock.now();
     const files = untold.filter((file) => !file.fromFirm);
-    if (untold.length > files.length) await this.tellClient(tx, owner, untold.length - files.length);
+    const returned = untold.filter((file) => file.fromFirm);
+    if (returned.length > 0) await this.tellClient(tx, owner, returned);
     if (files.length === 0) return;
     const expected = Math.max(batch.length, ...batch.map((file) => file.batchSize ?? 0));
     const missing = expected - batch.filter((file) => file.state !== 'receiving').length;
-    for (const { email } of await this.use.accounts.staff(tx)) {
-      await this.use.mail.queue(tx, batchNoticeMail(email, { owner, files, missing, appUrl: this.platform.appUrl }));
+    for (const person of await this.use.accounts.staff(tx)) {
+      await this.use.mail.queue(tx, batchNoticeMail(person, { owner, files, missing, appUrl: this.platform.appUrl }));
     }
   }
 }

@@ -1,13 +1,18 @@
 import { firm } from '#common/firm';
 import { plural } from '#common/text';
 import type { Account } from '../accounts/account.entity';
+import type { ClientFile } from '../files/file.entity';
 import type { Draft } from '../mail/mail.service';
+import { NEW_FILES } from './notice.email';
 
 /** Names no file: one that went to the wrong client can be taken back, and a mail cannot. */
-export function returnedFilesMail({ email, firstName }: Account, count: number, appUrl: string): Draft {
+export function returnedFilesMail(client: Account, files: ClientFile[], appUrl: string): Draft {
+  const [count, { firstName }] = [files.length, client];
   const subject = `${plural(count, 'new file')} from your accountant`;
   return {
-    to: email,
+    kind: NEW_FILES,
+    to: client,
+    about: files[0]?.id,
     subject,
     heading: subject,
     blocks: [

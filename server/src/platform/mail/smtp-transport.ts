@@ -1,27 +1,41 @@
+import { isIP } from 'node:net';
 import { Readable } from 'node:stream';
-import { createTransport } from 'nodemailer';
+import { createTransport, type SendMailOptions } from 'nodemailer';
 import { firm } from '#common/firm';
 import { SECOND_MS } from '#common/limits';
-import { errorCode, errorMessage } from '../errors';
-import { DeliveryError, type MailTransport } from './transport';
+import type { Config } from '../config';
+import { fetchAccessToken } from './oauth';
+import { deliveryError } from './smtp-replies';
+import type { MailTransport, SendOptions } from './transport';
 
 const LOOPBACK = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 
-/** A 5xx reply is final, unless it is about our login or TLS: then the mail waits for the settings to be fixed. */
-function classify(error: unknown): DeliveryError {
-  const reply = error instanceof Error && 'responseCode' in error ? Number(error.responseCode) : 0;
-  if (errorCode(error) === 'EAUTH' || errorCode(error) === 'ETLS' || reply === 530 || reply === 535) {
-    return new DeliveryError(`The mail server refused our sign-in; check SMTP_URL. ${errorMessage(error)}`, false);
-  }
-  return new DeliveryError(errorMessage(error), reply >= 500);
+type Outgoing = SendMailOptions & Partial<SendOptions>;
+
+/** Google's relay refuses a greeting that names no domain. */
+function greetingName({ appUrl, mailFrom }: Config): string {
+  const host = appUrl ? new URL(appUrl).hostname : '';
+  return host.includes('.') && !isIP(host) ? host : mailFrom.slice(mailFrom.lastIndexOf('@') + 1);
 }
 
-export function smtpTransport(smtpUrl: string, from: string, production: boolean): MailTransport {
-  const url = new URL(smtpUrl);
-  const local = LOOPBACK.test(url.hostname);
+/** nodemailer reads a mail only once the server has answered DATA, and a mail that is cut short is dropped. */
+async function* afterCheck(content: Readable, check?: () => Promise<void>): AsyncGenerator<Buffer> {
+  await check?.();
+  yield* content;
+}
+
+/** One connection serves mail after mail. Another is opened only while that one is busy. */
+export function smtpTransport(smtpUrl: string, config: Config): MailTransport {
+  const { mailFrom: from, smtpOAuth, mode } = config;
+  const local = LOOPBACK.test(new URL(smtpUrl).hostname);
   const transport = createTransport({
     url: smtpUrl,
-    requireTLS: production && !local,
+    pool: true,
+    maxMessages: Infinity,
+    idleTimeout: 30 * SECOND_MS,
+    name: greetingName(config),
+    ...(smtpOAuth && { auth: { type: 'OAuth2' } }),
+    requireTLS: mode === 'production' && !local,
     // A relay on this machine has no certificate that anyone signed, and nothing leaves the machine on the way to it.
     tls: { rejectUnauthorized: !local },
     connectionTimeout: 15 * SECOND_MS,
@@ -30,10 +44,24 @@ export function smtpTransport(smtpUrl: string, from: string, production: boolean
     disableFileAccess: true,
     disableUrlAccess: true,
   });
+  if (smtpOAuth) {
+    transport.set('oauth2_provision_cb', (_user, _renew, done) => {
+      fetchAccessToken(smtpOAuth).then(({ token, expiresAt }) => done(null, token, expiresAt), done);
+    });
+  }
+  transport.use('stream', ({ data, message }, done) => {
+    const { beforeContent }: Outgoing = data;
+    message.processFunc((content) => {
+      // The generator meets the same error when it comes to read.
+      content.on('error', () => undefined);
+      return Readable.from(afterCheck(content, beforeContent), { objectMode: false });
+    });
+    done();
+  });
 
   return {
     // One recipient a mail, so a refused recipient fails the send and is never hidden behind an accepted one.
-    async send({ id, to, replyTo, attachments = [], ...content }) {
+    async send({ id, to, replyTo, attachments = [], ...content }, options) {
       const parts = attachments.map(({ name, mediaType, cid, content: bytes }) => ({
         filename: name,
         contentType: mediaType,
@@ -41,23 +69,27 @@ export function smtpTransport(smtpUrl: string, from: string, production: boolean
         cid,
         content: Buffer.isBuffer(bytes) ? bytes : Readable.from(bytes, { objectMode: false }),
       }));
+      // Nobody should read the sender's own mailbox, so an answer goes to the firm's.
+      const answerTo = replyTo ?? (from === firm.email ? undefined : firm.email);
+      const mail: Outgoing = {
+        ...content,
+        ...options,
+        attachments: parts,
+        messageId: `<${id}@${from.slice(from.lastIndexOf('@') + 1)}>`,
+        from: { name: firm.name, address: from },
+        to: { name: '', address: to },
+        replyTo: answerTo ? { name: '', address: answerTo } : undefined,
+      };
       try {
-        await transport.sendMail({
-          ...content,
-          attachments: parts,
-          messageId: `<${id}@${from.slice(from.lastIndexOf('@') + 1)}>`,
-          from: { name: firm.name, address: from },
-          to: { name: '', address: to },
-          replyTo: replyTo ? { name: '', address: replyTo } : undefined,
-        });
+        await transport.sendMail(mail);
       } catch (error) {
-        throw classify(error);
+        throw deliveryError(error);
       } finally {
         for (const { content: bytes } of parts) if (bytes instanceof Readable) bytes.destroy();
       }
     },
     async verify() {
-      await transport.verify().catch((error: unknown) => Promise.reject(classify(error)));
+      await transport.verify().catch((error: unknown) => Promise.reject(deliveryError(error)));
     },
     close: () => transport.close(),
   };

@@ -8,6 +8,7 @@ import { useParam } from '../../../lib/use-param';
 import { type Column, DataTable, Detail } from '../../../ui/portal/data-table';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
+import { UnsentMail } from '../../../ui/portal/mail-state';
 import { Notice } from '../../../ui/portal/notice';
 import { Pager, usePaging } from '../../../ui/portal/pager';
 import { FieldRow, Panel, Panels } from '../../../ui/portal/panel';
@@ -43,6 +44,7 @@ const COLUMNS: Column<Request>[] = [
       <>
         {statusOf(request)}
         <Detail>{request.lastUsedAt && `Used ${formatDate(request.lastUsedAt)}`}</Detail>
+        {request.code && <UnsentMail mail={request.mail} />}
       </>
     ),
   },

@@ -9,7 +9,7 @@ import { ClientPicker } from '../../../ui/portal/client-picker';
 import { EMAIL_FIELD } from '../../../ui/portal/fields';
 import { FieldRow } from '../../../ui/portal/panel';
 import classes from '../invoices.module.css';
-import { shownAmountDue, type Values } from './values';
+import { followsTotal, shownAmountDue, type Values } from './values';
 
 const STATUSES = [
   { value: 'OPEN', label: 'Open' },
@@ -87,10 +87,10 @@ export function InvoiceFields({
           {...AMOUNT}
           required
           label="Amount Due"
-          description={paid ? 'A paid invoice shows none owing.' : 'The total, until you change it.'}
+          description={paid ? 'A paid invoice shows none owing.' : 'With tax, less any deposit.'}
           {...form.getInputProps('amountDue')}
           value={shownAmountDue(values)}
-          onBlur={() => values.amountDue?.trim() === '' && form.setFieldValue('amountDue', null)}
+          onBlur={() => followsTotal(values) && form.setFieldValue('amountDue', null)}
         />
       </FieldRow>
       <Group gap={24}>
@@ -98,11 +98,18 @@ export function InvoiceFields({
         <Checkbox size="md" label={`Add PST (${firm.salesTax.pst}%)`} {...tick('pst')} />
       </Group>
       <FieldRow>
+        <TextInput
+          {...AMOUNT}
+          label="Deposit Received"
+          description="Only what the client has already paid."
+          {...form.getInputProps('deposit')}
+        />
+      </FieldRow>
+      <FieldRow>
         <NativeSelect label="Service Type" data={SERVICES} {...form.getInputProps('serviceType')} />
         <TextInput
           type="date"
           label="Due Date"
-          min="2000-01-01"
           max="2099-12-31"
           disabled={paid}
           description={paid ? 'Only an open invoice has one.' : 'Blank means on receipt.'}

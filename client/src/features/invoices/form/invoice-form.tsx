@@ -12,6 +12,7 @@ import { Form } from '../../../ui/portal/form';
 import { Notice } from '../../../ui/portal/notice';
 import { Panel } from '../../../ui/portal/panel';
 import { toast } from '../../../ui/portal/toast';
+import { useMailReport } from '../../../ui/portal/use-mail-report';
 import classes from '../invoices.module.css';
 import { AttachmentField } from './attachment-field';
 import { InvoiceFields } from './invoice-fields';
@@ -26,13 +27,23 @@ interface InvoiceFormProps {
   uploader: Uploader;
 }
 
+/** A change to any of these makes the amount due follow the total again. */
+const FIGURES = ['invoiceAmount', 'deposit', 'gst', 'pst'] as const;
+
 const HALF_A_DATE: Problem = { code: 'INVALID_INPUT', field: 'dueDate', message: 'Finish this date, or clear it.' };
 
 export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): ReactNode {
   const setting = useLiveQuery(InvoiceSettingDocument, {}).data;
   const invoiceSend = useAction(InvoiceSendDocument);
+  const report = useMailReport();
   const attachment = useAttachment(uploader);
-  const form = useForm<Values>({ initialValues: BLANK });
+  const form = useForm<Values>({
+    initialValues: BLANK,
+    onValuesChange(now, before) {
+      const changed = FIGURES.some((name) => now[name] !== before[name]);
+      if (changed && now.invoiceAmount.trim() && now.amountDue !== null) form.setFieldValue('amountDue', null);
+    },
+  });
   // One for the invoice's whole life in this form, so that no retry can send it twice.
   const requestId = useRef(uuid());
   const desk = useRef<HTMLDivElement>(null);
@@ -69,10 +80,8 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
     const attachmentId = uploaded.payload.fileId;
     const outcome = await invoiceSend.run({ input: { ...details, attachmentId } });
     if (!outcome.ok) return failed(outcome);
-    toast.success(
-      'Invoice Sent!',
-      `Invoice has been sent to ${details.clientEmail}${attachmentId ? ' with attachment' : ''}`,
-    );
+    const message = `Invoice has been sent to ${details.clientEmail}${attachmentId ? ' with attachment' : ''}`;
+    report(outcome.payload.mail, { done: 'Invoice saved', sent: ['Invoice Sent!', message] });
     requestId.current = uuid();
     form.reset();
     await attachment.pick(null);

@@ -1,10 +1,12 @@
+import { firm } from '#common/firm';
 import type { InvoiceDetails, ServiceType } from '#common/invoices/document';
-import { figuresOf } from '#common/invoices/figures';
+import { beforeTax, figuresOf } from '#common/invoices/figures';
 import { AMOUNT_MESSAGES, formatCents, parseAmount } from '#common/money';
 import type { Problem } from '#common/problem';
 import { cleanLine, cleanText } from '#common/text';
+import { dayOf } from '#common/time';
 import { normaliseEmail } from '#common/validation/fields';
-import { invoiceSchema } from '#common/validation/invoice';
+import { DUE_TOO_EARLY, invoiceSchema } from '#common/validation/invoice';
 
 /** The form as typed, in the order of its fields. */
 export interface Values {
@@ -16,6 +18,7 @@ export interface Values {
   invoiceAmount: string;
   /** Null while it follows the total. */
   amountDue: string | null;
+  deposit: string;
   gst: boolean;
   pst: boolean;
   serviceType: ServiceType;
@@ -32,8 +35,9 @@ export const BLANK: Values = {
   status: 'OPEN',
   invoiceAmount: '',
   amountDue: null,
-  gst: false,
-  pst: false,
+  deposit: '',
+  gst: firm.taxNumbers.gst !== '' && firm.salesTax.gst > 0,
+  pst: firm.taxNumbers.pst !== '' && firm.salesTax.pst > 0,
   serviceType: 'GENERAL',
   dueDate: '',
   description: '',
@@ -45,6 +49,38 @@ function centsIn(typed: string | null): number | null {
   return parsed.kind === 'amount' ? parsed.cents : null;
 }
 
+/** With no amount before tax, the amount due gives it, since that figure has the taxes in it. */
+function amountsOf(values: Omit<Values, 'clientId'>): Pick<InvoiceDetails, 'invoiceAmount' | 'amountDue' | 'deposit'> {
+  const [typed, amountDue, deposit] = [
+    centsIn(values.invoiceAmount),
+    centsIn(values.amountDue),
+    centsIn(values.deposit),
+  ];
+  const invoiceAmount = typed ?? (amountDue === null ? null : beforeTax(amountDue + (deposit ?? 0), values));
+  return { invoiceAmount, amountDue: invoiceAmount === null ? amountDue : null, deposit };
+}
+
+/** A typed amount due can differ from the real one only by a tax that it left out. */
+function mismatchIn(values: Values): { field: string; message: string }[] {
+  const [details, typed] = [detailsOf(values), centsIn(values.amountDue)];
+  const { amountDue, total } = figuresOf(details);
+  if (
+    typed === null ||
+    figuresOf({ ...details, amountDue: typed + (details.deposit ?? 0), deposit: null }).amountDue === total
+  )
+    return [];
+  const message =
+    typed > total
+      ? `Amount due cannot be more than the total of ${formatCents(total)}.`
+      : `Amount due is ${formatCents(amountDue)}. Enter anything already paid under Deposit Received.`;
+  return details.invoiceAmount === null ? [] : [{ field: 'amountDue', message }];
+}
+
+/** Whether what was typed as the amount due should give way to the figure that follows from the rest. */
+export const followsTotal = (values: Values): boolean =>
+  values.amountDue?.trim() === '' ||
+  (centsIn(values.invoiceAmount) !== null && centsIn(values.amountDue) !== null && mismatchIn(values).length === 0);
+
 /** As much as can be read so far, cleaned as the server cleans it. The preview shows this, and this is what is sent. */
 export function detailsOf({ clientId: _clientId, ...values }: Values): InvoiceDetails & { invoiceNumber: string } {
   return {
@@ -52,8 +88,7 @@ export function detailsOf({ clientId: _clientId, ...values }: Values): InvoiceDe
     clientName: cleanLine(values.clientName),
     clientEmail: normaliseEmail(values.clientEmail),
     invoiceNumber: cleanLine(values.invoiceNumber),
-    invoiceAmount: centsIn(values.invoiceAmount),
-    amountDue: centsIn(values.amountDue),
+    ...amountsOf(values),
     dueDate: values.status === 'OPEN' && /^\d{4}-/.test(values.dueDate) ? values.dueDate : null,
     description: cleanText(values.description) || null,
   };
@@ -62,7 +97,7 @@ export function detailsOf({ clientId: _clientId, ...values }: Values): InvoiceDe
 export function shownAmountDue(values: Values): string {
   if (values.amountDue !== null) return values.amountDue;
   const details = detailsOf(values);
-  return details.invoiceAmount === null ? '' : formatCents(figuresOf(details).total).slice(1);
+  return details.invoiceAmount === null ? '' : formatCents(Math.max(0, figuresOf(details).amountDue)).slice(1);
 }
 
 export function lacksRequired({ clientName, clientEmail, invoiceAmount, amountDue }: Values): boolean {
@@ -71,7 +106,7 @@ export function lacksRequired({ clientName, clientEmail, invoiceAmount, amountDu
 
 /** The server's own rules, and the reading of typed amounts. The first is for the first field at fault. */
 export function problemsIn(values: Values, requestId: string): Problem[] {
-  const amounts = ['invoiceAmount', 'amountDue'] as const;
+  const amounts = ['invoiceAmount', 'amountDue', 'deposit'] as const;
   const unread = amounts.flatMap((field) => {
     const { kind } = parseAmount(values[field] ?? '');
     return kind === 'amount' || kind === 'empty' ? [] : [{ field, message: AMOUNT_MESSAGES[kind] }];
@@ -79,6 +114,11 @@ export function problemsIn(values: Values, requestId: string): Problem[] {
   const broken = (invoiceSchema.safeParse({ ...detailsOf(values), requestId }).error?.issues ?? [])
     .map(({ path, message }) => ({ field: String(path[0]), message }))
     .filter(({ field }) => unread.length === 0 || !amounts.some((amount) => amount === field));
-  const all = [...unread, ...broken].map((problem) => ({ code: 'INVALID_INPUT', ...problem }));
+  const { dueDate } = detailsOf(values);
+  const early = dueDate && dueDate < dayOf(Date.now()) ? [{ field: 'dueDate', message: DUE_TOO_EARLY }] : [];
+  const all = [...unread, ...broken, ...(unread.length > 0 ? [] : mismatchIn(values)), ...early].map((problem) => ({
+    code: 'INVALID_INPUT',
+    ...problem,
+  }));
   return Object.keys(BLANK).flatMap((name) => all.filter(({ field }) => field === name));
 }

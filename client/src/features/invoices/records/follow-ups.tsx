@@ -1,8 +1,9 @@
-import { Checkbox, TextInput } from '@mantine/core';
+import { Checkbox, Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '#common/money';
 import { dayOf } from '#common/time';
+import { normaliseEmail } from '#common/validation/fields';
 import {
   InvoiceMarkPaidDocument,
   type InvoiceRecordFragment,
@@ -17,6 +18,7 @@ import { DialogButtons } from '../../../ui/portal/dialog-buttons';
 import { EMAIL_FIELD } from '../../../ui/portal/fields';
 import { Form } from '../../../ui/portal/form';
 import { toast } from '../../../ui/portal/toast';
+import { useMailReport } from '../../../ui/portal/use-mail-report';
 
 interface FollowUpProps {
   invoice: InvoiceRecordFragment;
@@ -25,6 +27,7 @@ interface FollowUpProps {
 
 export function MarkPaidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
   const markPaid = useAction(InvoiceMarkPaidDocument);
+  const report = useMailReport();
   const [today] = useState(() => dayOf(Date.now()));
   const form = useForm({
     initialValues: { paidOn: today, sendReceipt: false },
@@ -34,8 +37,10 @@ export function MarkPaidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
   async function submit(values: typeof form.values): Promise<Failure | void> {
     const outcome = await markPaid.run({ input: { id: invoice.id, ...values } });
     if (!outcome.ok) return outcome;
-    const receipt = values.sendReceipt ? `A receipt is on its way to ${invoice.currentEmail}.` : undefined;
-    toast.success(`${invoice.number} marked paid`, receipt);
+    const { changed, mail } = outcome.payload;
+    const done = `${invoice.number} marked paid`;
+    if (changed) report(mail, { done, sent: [done, `A receipt was sent to ${mail?.recipient}.`] });
+    else toast.waiting(`${invoice.number} was already marked paid`, 'Nothing was changed, and no receipt was sent.');
     onClose();
   }
 
@@ -45,7 +50,14 @@ export function MarkPaidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
         <p>
           This records that {invoice.clientName} has paid the {formatCents(invoice.amountDue)} that was due.
         </p>
-        <TextInput type="date" label="Payment date" max={today} data-autofocus {...form.getInputProps('paidOn')} />
+        <TextInput
+          type="date"
+          label="Payment date"
+          min={invoice.issuedOn}
+          max={today}
+          data-autofocus
+          {...form.getInputProps('paidOn')}
+        />
         <Checkbox
           size="md"
           label={`Email a receipt to ${invoice.currentEmail}`}
@@ -60,20 +72,55 @@ export function MarkPaidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
 export function ResendDialog({ invoice, onClose }: FollowUpProps): ReactNode {
   const resend = useAction(InvoiceResendDocument);
   const [requestId] = useState(uuid);
-  const form = useForm({ initialValues: { to: invoice.currentEmail } });
+  const report = useMailReport();
+  const { currentEmail, addressInDoubt } = invoice;
+  const isElsewhere = (to: string): boolean => !addressInDoubt && ![currentEmail, ''].includes(normaliseEmail(to));
+  const form = useForm({
+    initialValues: { to: addressInDoubt ? '' : currentEmail, purpose: '' },
+    validate: { purpose: (purpose, { to }) => (purpose || !isElsewhere(to) ? null : 'Choose one.') },
+  });
   const what = invoice.paidOn ? 'receipt' : 'invoice';
 
-  async function submit({ to }: typeof form.values): Promise<Failure | void> {
-    const outcome = await resend.run({ input: { id: invoice.id, requestId, to } });
+  async function submit({ to, purpose }: typeof form.values): Promise<Failure | void> {
+    const correctsAddress = addressInDoubt || purpose === 'correction';
+    const outcome = await resend.run({ input: { id: invoice.id, requestId, to, correctsAddress } });
     if (!outcome.ok) return outcome;
-    toast.success('Sent again', `The ${what} is on its way to ${to.trim()}.`);
+    const { mail } = outcome.payload;
+    report(mail, {
+      done: 'Queued to go again',
+      sent: ['Sent again', `${invoice.number} was sent to ${mail?.recipient}.`],
+    });
     onClose();
   }
 
   return (
     <Dialog title={`Resend ${invoice.number}`} onClose={onClose}>
       <Form form={form} onSubmit={submit}>
+        {addressInDoubt && (
+          <p>
+            It was made out to {invoice.clientName} at {currentEmail}, which has since been corrected on a client’s
+            page. Give the right address, and the invoice moves there.
+          </p>
+        )}
         <TextInput {...EMAIL_FIELD} label={`Send the ${what} to`} data-autofocus {...form.getInputProps('to')} />
+        {isElsewhere(form.values.to) && (
+          <Radio.Group label="Why another address?" {...form.getInputProps('purpose')}>
+            <Stack gap={10} my={8}>
+              <Radio
+                size="md"
+                value="correction"
+                label={`${currentEmail} was wrong`}
+                description="The invoice moves to the new address, with its receipts and its place in the portal."
+              />
+              <Radio
+                size="md"
+                value="copy"
+                label="Someone else needs a copy"
+                description="The client keeps the invoice, and any mail that is still on its way to them."
+              />
+            </Stack>
+          </Radio.Group>
+        )}
         {invoice.attachmentName && !invoice.attachmentUrl && (
           <p>
             {invoice.attachmentName} goes with it only if it has never gone out, since we do not keep a sent attachment.
@@ -90,7 +137,7 @@ export function VoidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
   async function confirm(): Promise<void> {
     const outcome = await invoiceVoid.run({ input: { id: invoice.id } });
     if (!outcome.ok) return toast.error('Could not void the invoice', outcome.message);
-    toast.success(`${invoice.number} voided`);
+    toast.success(outcome.payload.changed ? `${invoice.number} voided` : `${invoice.number} was already void`);
     onClose();
   }
   return (
@@ -101,8 +148,8 @@ export function VoidDialog({ invoice, onClose }: FollowUpProps): ReactNode {
       onConfirm={confirm}
       onClose={onClose}
     >
-      It stays on record, leaves every total, and shows as void in the portal. {invoice.clientName} is not emailed. This
-      cannot be undone, and the number cannot be used again.
+      It stays on record, marked void, and leaves every total and the client’s portal. {invoice.clientName} is not
+      emailed. This cannot be undone, and the number cannot be used again.
     </ConfirmDialog>
   );
 }

@@ -34,10 +34,10 @@ function columnsFor(open: (invoice: InvoiceRecordFragment, step: Step) => void):
     },
     {
       heading: 'Client',
-      cell: ({ clientName, clientEmail }) => (
+      cell: ({ clientName, currentEmail }) => (
         <>
           {clientName}
-          <Detail>{clientEmail}</Detail>
+          <Detail>{currentEmail}</Detail>
         </>
       ),
     },

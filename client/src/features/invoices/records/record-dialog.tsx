@@ -6,7 +6,7 @@ import { useAction } from '../../../lib/apollo/use-action';
 import { Dialog } from '../../../ui/portal/dialog';
 import { toast } from '../../../ui/portal/toast';
 import { InvoiceDetails } from '../invoice-details';
-import { Delivery } from './delivery';
+import { Deliveries } from './delivery';
 import { MarkPaidDialog, ResendDialog, VoidDialog } from './follow-ups';
 
 export type Step = 'view' | 'pay' | 'resend' | 'void';
@@ -22,7 +22,7 @@ interface RecordDialogProps {
 
 export function RecordDialog({ invoice, step, onStep, onClose }: RecordDialogProps): ReactNode {
   const reopen = useAction(InvoiceReopenDocument);
-  const { id, number, status, mail, voidedAt } = invoice;
+  const { id, number, status, mails, voidedAt } = invoice;
   if (step !== 'view') {
     const FollowUp = FOLLOW_UPS[step];
     return <FollowUp invoice={invoice} onClose={onClose} />;
@@ -31,15 +31,14 @@ export function RecordDialog({ invoice, step, onStep, onClose }: RecordDialogPro
   async function markUnpaid(): Promise<void> {
     const outcome = await reopen.run({ input: { id } });
     if (!outcome.ok) return toast.error('Could not reopen the invoice', outcome.message);
-    toast.success(`${number} is open again`);
+    toast.success(outcome.payload.changed ? `${number} is open again` : `${number} was already open`);
     onClose();
   }
 
   const more = {
     'Staff note': invoice.note,
     Voided: voidedAt && formatDateTime(voidedAt),
-    'Latest email': <Delivery invoice={invoice} />,
-    To: mail && [mail.recipient, mail.sentAt && formatDateTime(mail.sentAt)].filter(Boolean).join('\n'),
+    Emails: mails.length > 0 ? <Deliveries invoice={invoice} /> : null,
   };
   return (
     <Dialog title={`Invoice ${number}`} onClose={onClose}>

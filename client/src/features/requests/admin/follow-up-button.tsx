@@ -25,7 +25,8 @@ export function FollowUpButton({ input, count, children }: FollowUpButtonProps):
     const skipped = skippedCount
       ? `${plural(skippedCount, 'request')} had one today already, nothing to chase, or a revoked invitation.`
       : undefined;
-    toast.success(`${plural(sentCount ?? 0, 'follow-up')} sent`, skipped);
+    if (sentCount) toast.success(`${plural(sentCount, 'follow-up')} queued`, skipped);
+    else toast.waiting('No follow-up was queued', skipped);
   }
 
   return (

@@ -56,7 +56,8 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
       return { failures: skipped ?? [], userErrors: payload.userErrors };
     });
     if (stopped) return toast.error('Could not send the request', stopped);
-    if (sent > 0 || failures.length === 0) toast.success(`Request sent to ${plural(sent, 'client')}`);
+    if (sent > 0 || failures.length === 0)
+      toast.success(`Request sent to ${plural(sent, 'client')}`, 'It is in the portal, and its email is queued.');
     if (failures.length === 0) await navigate(back);
   }
 

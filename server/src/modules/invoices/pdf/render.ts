@@ -88,12 +88,12 @@ function sums(sheet: Sheet, wording: Wording): void {
   sheet.y += 32;
 }
 
-function closing(sheet: Sheet, { paid }: InvoiceDocument, { closing: { heading, text } }: Wording): void {
+function closing(sheet: Sheet, { paid, voidedOn }: InvoiceDocument, { closing: { heading, text } }: Wording): void {
   const width = RIGHT - LEFT - 32;
   const height = (sheet.type.wrap(text, BODY, width).length + 1) * leadingOf(BODY) + 24;
   sheet.need(height);
   sheet.pdf.rect(LEFT, sheet.y, RIGHT - LEFT, height).fill(COLORS.paper);
-  sheet.pdf.rect(LEFT, sheet.y, 3, height).fill(paid ? COLORS.success : COLORS.wheat);
+  sheet.pdf.rect(LEFT, sheet.y, 3, height).fill(voidedOn ? COLORS.slate : paid ? COLORS.success : COLORS.wheat);
   sheet.y += 12;
   sheet.paragraph(heading, STRONG, LEFT + 16, width);
   sheet.paragraph(text, BODY, LEFT + 16, width);

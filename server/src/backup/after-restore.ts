@@ -1,0 +1,24 @@
+import { holdRestoredMail } from '../modules/mail/mail.service';
+import type { Transaction } from '../platform/database';
+
+/** Jobs that would only repeat an answer to something long past. */
+export const STALE_QUEUES = ['mail', 'password-reset', 'push'];
+
+// An invitation is left in place, expired, since one that is missing reads as revoked. An attachment's link
+// takes a version that no later one is likely to have had, unless a held mail still carries it.
+const END_ACCESS = `
+  delete from session;
+  delete from passkey_challenge;
+  delete from recovery_code;
+  delete from ticket where purpose <> 'invitation';
+  update ticket set expires_at = created_at;
+  update calculator_request set expires_at = issued_at;
+  update invoice set link_version = link_version + 1 + floor(random() * 1e6)
+    where attachment_expires_at is not null
+      and not exists (select from mail where about_id = invoice.id::text and status in ('waiting', 'failed', 'held'))`;
+
+/** A backup cannot know which sessions, links and codes were ended or spent after it, nor which mail has gone. */
+export async function settleRestoredData(tx: Transaction): Promise<void> {
+  await tx.execute(END_ACCESS);
+  await holdRestoredMail(tx);
+}

@@ -1,0 +1,20 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from '../../support/releases';
+
+const COMMITS = { '0.1.0': '941ee0f' };
+
+/** The built command of an earlier release, from this repository's history. It is installed and built once. */
+export function earlierRelease(version: keyof typeof COMMITS) {
+  const folder = join(root, 'node_modules/.cache', `release-${version}`);
+  const cli = join(folder, 'dist/server/cli.js');
+  if (existsSync(join(folder, 'dist/client.stamp'))) return cli;
+  console.log(`  Building release ${version}...`);
+  rmSync(folder, { recursive: true, force: true });
+  mkdirSync(folder, { recursive: true });
+  const input = execFileSync('git', ['archive', COMMITS[version]], { cwd: root, maxBuffer: Infinity });
+  execFileSync('tar', ['-x'], { cwd: folder, input });
+  execFileSync(process.execPath, ['server/tools/build.mjs'], { cwd: folder, stdio: ['ignore', 'ignore', 'inherit'] });
+  return cli;
+}
