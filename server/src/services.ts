@@ -142,8 +142,8 @@ export class Services {
 
     this.accounts = new AccountService(platform, this.audit, this.edits);
     this.sessions = new SessionService(platform, this.accounts, this.securityEvents);
-    // The badge counts what later services hold, and is asked for only as a push goes out.
-    this.push = new PushService(platform, this.sessions, (person) => this.attention.badgeCount(person));
+    // What waits for a person is held by later services, and is asked for only as a push goes out.
+    this.push = new PushService(platform, this.sessions, (person) => this.attention.waitingFor(person));
     this.authenticators = new AuthenticatorService(platform);
     this.passkeys = new PasskeyService(platform);
     this.factorChecks = new FactorCheckService(platform, this);

@@ -16,8 +16,8 @@ async function optIn(person: ApiClient, device = service.device()) {
   return device;
 }
 
-const notify = ({ id }: ApiClient) =>
-  app.server.platform.db.transaction((tx) => app.server.services.push.notify(tx, [id], 'reminder'));
+const notify = async ({ id }: ApiClient) =>
+  (await app.admin()).mutate('reminderSend', { clientIds: [id], message: randomUUID() });
 
 const settled = () =>
   waitFor('the push queue to empty', async () => {
@@ -113,19 +113,20 @@ describe('push', () => {
   test('a push is signed with the published key, opens on the device, and goes only if its cause commits', async () => {
     const client = await app.client();
     const device = await optIn(client);
+    await notify(client);
+    await settled();
     await optIn(client, device);
     const failing = app.server.platform.db.transaction(async (tx) => {
-      await app.server.services.push.notify(tx, [client.id], 'file');
+      await app.server.services.push.notify(tx, [client.id], 'reminder');
       throw new Error('Rolled back');
     });
     await expect(failing).rejects.toThrow('Rolled back');
-    await notify(client);
     await settled();
     const payload = { version: 1, title: 'Quarter Section CPA', body: 'You have a new reminder.', tag: 'reminder' };
     expect(device.pushes).toEqual([
       {
         vapidKey: (await client.query('{ pushKey }')).pushKey,
-        payload: { ...payload, path: '/client-portal?tab=dashboard', badge: 0 },
+        payload: { ...payload, path: '/client-portal?tab=dashboard', badge: 1 },
       },
     ]);
   });

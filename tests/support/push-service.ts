@@ -17,6 +17,8 @@ function newDevice(origin: string) {
       auth: auth.toString('base64url'),
     },
     pushes,
+    /** The Authorization header of every try. */
+    tokens: [] as string[],
     /** Statuses with which to answer the next pushes, in place of taking them. */
     refusals: [] as number[],
     waitFor: (count = 1) => waitFor(`push ${count}`, () => pushes[count - 1]),
@@ -49,12 +51,13 @@ export async function startPushService() {
   const server = createServer(async (request, response) => {
     const device = devices.find(({ subscription }) => subscription.endpoint === origin + request.url);
     const body = await buffer(request);
+    device?.tokens.push(request.headers.authorization ?? '');
     const refusal = device ? device.refusals.shift() : 404;
     if (device && !refusal) {
       const vapidKey = await verifiedKey(request.headers.authorization ?? '', origin);
       device.pushes.push({ payload: device.open(body), vapidKey });
     }
-    response.writeHead(refusal ?? 201, { connection: 'close' }).end();
+    response.writeHead(refusal ?? 201, { connection: 'close' }).end(refusal ? '{"reason":"SampleReason"}' : '');
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const origin = `http://127.0.0.1:${server.address().port}`;

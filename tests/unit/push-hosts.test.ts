@@ -4,6 +4,9 @@ import { isPushEndpoint } from '../../server/src/modules/push/push-hosts';
 // These addresses are only read as text. Nothing is sent to them.
 test.each([
   ['https://fcm.googleapis.com/fcm/send/sample', true],
+  ['https://jmt17.google.com/fcm/send/sample', true],
+  ['https://jmt17.google.com/other/sample', false],
+  ['https://script.google.com/fcm/send/sample', false],
   ['https://updates.push.services.mozilla.com/wpush/v2/sample', true],
   ['https://web.push.apple.com/sample', true],
   ['https://wns2-by3p.notify.windows.com/w/?token=sample', true],

@@ -16,7 +16,7 @@ export class AttentionResolver {
 
   @SignedIn()
   @Query(() => Int, { description: "The number for the app's icon." })
-  badgeCount(@Ctx() { viewer }: SignedInContext): Promise<number> {
-    return this.services.attention.badgeCount(viewer);
+  async badgeCount(@Ctx() { viewer }: SignedInContext): Promise<number> {
+    return (await this.services.attention.waitingFor(viewer)).badge;
   }
 }

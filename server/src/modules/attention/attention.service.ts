@@ -1,10 +1,13 @@
 import type { Viewer } from '../../graphql/context';
+import { addMs } from '../../platform/clock';
 import type { Platform } from '../../platform/platform';
 import { AccessRequest } from '../calculator/access-request.entity';
 import { Enquiry } from '../enquiries/enquiry.entity';
 import { ClientFile } from '../files/file.entity';
 import type { MailLogService } from '../mail/mail-log.service';
 import type { MessageService } from '../messages/message.service';
+import { PUSH_LIFE_MS } from '../push/push-delivery';
+import type { Waiting } from '../push/push.service';
 import type { ReminderService } from '../reminders/reminder.service';
 import type { BoardService } from '../requests/board.service';
 import { RequestView } from '../requests/request.inputs';
@@ -46,10 +49,18 @@ export class AttentionService {
     };
   }
 
-  /** The number on the app's icon: one for each thing that a push may have told this person of, until they deal with it. */
-  async badgeCount(person: Pick<Viewer, 'id' | 'isAdmin'>): Promise<number> {
+  /** What a push may tell this person of, until they deal with it. All but files count on the app's icon. */
+  async waitingFor(person: Pick<Viewer, 'id' | 'isAdmin'>): Promise<Waiting> {
+    const { db, clock } = this.platform;
     const { board, messages, reminders } = this.use;
-    const requests = await board.count(person, person.isAdmin ? RequestView.TO_REVIEW : RequestView.OWED);
-    return requests + (await messages.unreadCount(person)) + (await reminders.unreadCount(person.id));
+    const message = await messages.unreadCount(person);
+    const request = await board.count(person, person.isAdmin ? RequestView.TO_REVIEW : RequestView.OWED);
+    if (person.isAdmin) return { 'client-message': message, 'client-finished': request, badge: message + request };
+    const reminder = await reminders.unreadCount(person.id);
+    const announcedAt = { $gte: addMs(clock.now(), -PUSH_LIFE_MS) };
+    const file = await db
+      .em()
+      .count(ClientFile, { owner: person.id, uploader: { $ne: null }, state: 'received', announcedAt });
+    return { message, request, reminder, file, badge: message + request + reminder };
   }
 }

@@ -6,9 +6,9 @@ import type { Queue } from '../../platform/jobs';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import type { SessionService } from '../sessions/session.service';
-import { postPush, PUSH_LIFE_MS } from './push-delivery';
+import { PUSH_LIFE_MS, PushSender } from './push-delivery';
 import { isPushEndpoint } from './push-hosts';
-import { isDeviceKey, vapidKeys, type VapidKeys } from './push-keys';
+import { isDeviceKey, vapidKeys } from './push-keys';
 import { type PushKind, pushPayload } from './push-notices';
 import { PushSubscription } from './push.entity';
 
@@ -18,8 +18,8 @@ interface PushJob {
   queuedAt: number;
 }
 
-/** How many things wait for this person, for the number on the app's icon. */
-type BadgeCount = (person: { id: string; isAdmin: boolean }) => Promise<number>;
+/** How many things of each kind wait for this person now, and the number for the app's icon. */
+export type Waiting = Partial<Record<PushKind, number>> & { badge: number };
 
 const subscriptionSchema = z.object({
   endpoint: z.string().regex(/^[!-~]{1,2000}$/, 'endpoint must be an address of at most 2,000 characters.'),
@@ -28,27 +28,27 @@ const subscriptionSchema = z.object({
 });
 
 export class PushService {
-  private readonly keys: VapidKeys | null;
+  private readonly sender: PushSender | null;
   private readonly outbox: Queue<PushJob>;
 
   constructor(
     private readonly platform: Platform,
     private readonly sessions: SessionService,
-    private readonly badgeCount: BadgeCount,
+    private readonly waitingFor: (person: Pick<Viewer, 'id' | 'isAdmin'>) => Promise<Waiting>,
   ) {
     const { vapidPrivateKey } = platform.secrets;
-    this.keys = vapidPrivateKey ? vapidKeys(vapidPrivateKey) : null;
+    this.sender = vapidPrivateKey ? new PushSender(vapidKeys(vapidPrivateKey), platform.clock) : null;
     this.outbox = platform.jobs.queue('push', (job) => this.deliver(job));
   }
 
   /** Null when push is off. */
   get publicKey(): string | null {
-    return this.keys?.publicKey ?? null;
+    return this.sender?.keys.publicKey ?? null;
   }
 
   /** Queues a push to each device on which these people have opted in. It goes only if the transaction commits. */
   async notify(tx: Transaction, accountIds: string[], kind: PushKind): Promise<void> {
-    if (!this.keys || accountIds.length === 0) return;
+    if (!this.sender || accountIds.length === 0) return;
     const queuedAt = +this.platform.clock.now();
     const devices = await tx.find(PushSubscription, { session: { account: accountIds } }, { fields: ['id'] });
     for (const { id } of devices) await this.outbox.add(tx, { subscriptionId: id, kind, queuedAt });
@@ -57,7 +57,7 @@ export class PushService {
   /** A session has one subscription, and a device one owner. The new id keeps an earlier owner's pushes from it. */
   async subscribe({ sessionId }: Viewer, input: unknown): Promise<void> {
     const { db, config, clock } = this.platform;
-    if (!this.keys) throw new Refusal({ code: 'PUSH_OFF', message: 'Notifications are not set up on this server.' });
+    if (!this.sender) throw new Refusal({ code: 'PUSH_OFF', message: 'Notifications are not set up on this server.' });
     const { endpoint, p256dh, auth } = parseInput(subscriptionSchema, input);
     if (!isPushEndpoint(endpoint, config.pushOrigins)) {
       const message = "This browser's push service is not one that we send to.";
@@ -78,18 +78,19 @@ export class PushService {
     await this.platform.db.transaction((tx) => tx.nativeDelete(PushSubscription, { session: sessionId }));
   }
 
-  /** It throws when the job should run again. */
+  /** A push goes only if the device's holder still has such a thing waiting. It throws when the job should run again. */
   private async deliver({ subscriptionId, kind, queuedAt }: PushJob): Promise<void> {
     const { db, config, clock, log } = this.platform;
-    if (!this.keys || +clock.now() - queuedAt > PUSH_LIFE_MS) return;
+    if (!this.sender || +clock.now() - queuedAt > PUSH_LIFE_MS) return;
     const device = await db.em().findOne(PushSubscription, subscriptionId);
     if (!device || !isPushEndpoint(device.endpoint, config.pushOrigins)) return;
     const person = await this.sessions.holderOf(device.session.id);
-    if (!person) return;
+    const waiting = person && (await this.waitingFor(person));
+    if (!waiting?.[kind]) return;
 
-    const status = await postPush(device, pushPayload(kind, await this.badgeCount(person)), this.keys);
+    const { status, reason } = await this.sender.post(device, pushPayload(kind, waiting.badge));
     if (status === 404 || status === 410) await db.em().nativeDelete(PushSubscription, device.id);
-    else if (status === 429 || status >= 500) throw new Error(`The push service answered ${status}.`);
-    else if (status >= 300) log.warn({ status, host: new URL(device.endpoint).host }, 'push refused');
+    else if (status === 429 || status >= 500) throw new Error(`The push service answered ${status}: ${reason}`);
+    else if (status >= 300) log.warn({ status, reason, host: new URL(device.endpoint).host }, 'push refused');
   }
 }
