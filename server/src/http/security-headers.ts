@@ -14,8 +14,8 @@ function reporting({ config, appUrl }: Platform): Record<string, string[]> {
   return { reportUri: [CSP_REPORT_PATH], ...(appUrl.startsWith('https:') && { reportTo: ['csp'] }) };
 }
 
-function headers(platform: Platform, recaptcha: string[]): RequestHandler {
-  const { config, appUrl } = platform;
+function headers(platform: Platform, recaptcha: string[], scheduler: string[]): RequestHandler {
+  const { appUrl } = platform;
   return helmet({
     strictTransportSecurity: appUrl.startsWith('https:'),
     xFrameOptions: { action: 'deny' },
@@ -29,7 +29,7 @@ function headers(platform: Platform, recaptcha: string[]): RequestHandler {
         styleSrc: ["'self'", "'unsafe-inline'"],
         imgSrc: ["'self'", 'blob:', 'data:'],
         connectSrc: ["'self'", ...recaptcha],
-        frameSrc: ["'self'", ...recaptcha, ...(config.schedulerUrl ? [new URL(config.schedulerUrl).origin] : [])],
+        frameSrc: ["'self'", ...recaptcha, ...scheduler],
         objectSrc: ["'none'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
@@ -40,11 +40,15 @@ function headers(platform: Platform, recaptcha: string[]): RequestHandler {
   });
 }
 
-/** reCAPTCHA is allowed only when its keys are set, and never in the portal. */
+/** reCAPTCHA and the scheduler are allowed only when they are set up, and never in the portal. */
 export function securityHeaders(platform: Platform): RequestHandler {
-  const { recaptcha } = platform.config;
-  const portal = headers(platform, []);
-  const site = recaptcha ? headers(platform, [recaptcha.url, ...RECAPTCHA_PARTS]) : portal;
+  const { recaptcha, schedulerUrl } = platform.config;
+  const portal = headers(platform, [], []);
+  const site = headers(
+    platform,
+    recaptcha ? [recaptcha.url, ...RECAPTCHA_PARTS] : [],
+    schedulerUrl ? [new URL(schedulerUrl).origin] : [],
+  );
   const others = {
     // Every reply is private until its route says otherwise.
     'cache-control': 'no-store',

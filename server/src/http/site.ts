@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
+import { hashToken } from '../platform/tokens';
 
 const PORTAL = /^\/client-portal(?:\/(?:auth|accept|forgot|reset))?$/;
 const NOT_ROUTES = new Set(['index.html', 'portal.html', '404.html']);
@@ -38,7 +39,10 @@ export function site(root: string): Router {
         serveStatic: {
           index: false,
           redirect: false,
-          setHeaders(response, file) {
+          setHeaders(response, file, { size, mtimeMs }) {
+            // A browser that is told "not modified" may keep a page's old policy, so a new policy makes a new page.
+            const policy = response.getHeader('content-security-policy');
+            if (file.includes('.html')) response.setHeader('etag', `W/"${hashToken(`${size} ${mtimeMs} ${policy}`)}"`);
             response.setHeader(
               'cache-control',
               file.startsWith(hashed) ? 'public, max-age=31536000, immutable' : 'no-cache',

@@ -1,7 +1,8 @@
+import { PORTAL } from '../portal-paths';
 import { createStore } from '../store';
+import { renewCachedPolicies } from './cached-policy';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
-const RELOADED_KEY = 'reloaded-for-missing-code';
 
 /** Set while a new version waits. Calling it switches over and reloads, so only a person's click does. */
 export const waitingUpdate = createStore<(() => void) | null>(null);
@@ -23,24 +24,30 @@ async function register(): Promise<void> {
   setInterval(() => void workbox.update().catch(() => undefined), CHECK_EVERY_MS);
 }
 
-/** After a deploy, an open page may ask for code that is gone. Reload once, unless that would lose something typed. */
-function recoverFromMissingCode(): void {
-  let typed = false;
-  addEventListener('input', () => (typed = true), { capture: true });
-  addEventListener('vite:preloadError', () => {
-    if (!navigator.onLine) return;
-    if (typed || sessionStorage.getItem(RELOADED_KEY) === import.meta.url) {
-      waitingUpdate.set(waitingUpdate.get() ?? (() => location.reload()));
-      return;
-    }
-    sessionStorage.setItem(RELOADED_KEY, import.meta.url);
-    location.reload();
-  });
+let typed = false;
+
+/** Reloads, once for each reason. If that would lose something typed, it asks instead. */
+function reloadFor(reason: string): void {
+  const key = `reloaded-for-${reason}`;
+  if (typed || sessionStorage.getItem(key) === import.meta.url) {
+    waitingUpdate.set(waitingUpdate.get() ?? (() => location.reload()));
+    return;
+  }
+  sessionStorage.setItem(key, import.meta.url);
+  location.reload();
+}
+
+async function followNewPolicy(): Promise<void> {
+  // The portal loads nothing from outside, so it has no need to start again.
+  if ((await renewCachedPolicies()) && !location.pathname.startsWith(PORTAL)) reloadFor('new-policy');
 }
 
 export function startServiceWorker(delayMs = 0): void {
-  recoverFromMissingCode();
+  addEventListener('input', () => (typed = true), { capture: true });
+  // After a deploy, an open page may ask for code that is gone.
+  addEventListener('vite:preloadError', () => navigator.onLine && reloadFor('missing-code'));
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
+  if (navigator.serviceWorker.controller) followNewPolicy().catch(() => undefined);
   // Without a worker the site still works online, and the next visit tries again.
   const start = (): void => void setTimeout(() => register().catch(() => undefined), delayMs);
   if (document.readyState === 'complete') start();
