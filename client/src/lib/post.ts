@@ -14,11 +14,12 @@ interface Options {
   signal?: AbortSignal;
 }
 
-function multipart(operations: string, chunk: Blob, field = 'chunk'): FormData {
+async function multipart(operations: string, chunk: Blob, field = 'chunk'): Promise<FormData> {
   const form = new FormData();
   form.set('operations', operations);
   form.set('map', JSON.stringify({ chunk: [`variables.input.${field}`] }));
-  form.set('chunk', chunk, 'chunk');
+  // Safari 26.5 can send a file that is on disk as no bytes at all, with no error. Bytes in memory go whole.
+  form.set('chunk', new Blob([await chunk.arrayBuffer()]), 'chunk');
   return form;
 }
 
@@ -34,7 +35,7 @@ export async function post<Data, Variables>(
   const response = await (chunk ? fetch : timedFetch)('/graphql', {
     method: 'POST',
     signal,
-    body: chunk ? multipart(operations, chunk, field) : operations,
+    body: chunk ? await multipart(operations, chunk, field) : operations,
     headers: {
       ...(chunk ? { 'apollo-require-preflight': 'true' } : { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),

@@ -9,6 +9,7 @@ import { HeldFilesNotice } from '../../features/files/held-files-notice';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
 import { useSession } from '../../lib/session/use-session';
+import { DownloadGuard } from '../../ui/portal/download-guard';
 import { Loading } from '../../ui/portal/loaded';
 import { Toasts } from '../../ui/portal/toast';
 import { Themed } from '../../ui/theme/themed';
@@ -54,6 +55,7 @@ export function Portal(): ReactNode {
           <Screens />
         </FaultBoundary>
       </ApolloProvider>
+      <DownloadGuard />
       <Toasts />
       <UpdatePrompt />
     </Themed>

@@ -4,10 +4,7 @@ import type { ReactNode } from 'react';
 import { whyHeld } from '#common/files/scan-states';
 import type { FileSummaryFragment } from '../../gql/graphql';
 import { useOnline } from '../../lib/connection';
-import { isInstalled, isIos } from '../../lib/pwa/platform';
-
-/** In an installed iOS app a download opens a screen with no way back, so there a file is saved from its preview. */
-export const canDownload = (): boolean => !(isIos() && isInstalled());
+import { canDownload } from '../../lib/pwa/platform';
 
 export function DownloadButton({ file, onPreview }: { file: FileSummaryFragment; onPreview: () => void }): ReactNode {
   const online = useOnline();

@@ -37,19 +37,9 @@ export function InvoiceDetails({ invoice, more }: InvoiceDetailsProps): ReactNod
         }}
       />
       <Group gap={8}>
-        <DownloadLink href={`/files/invoices/${id}`} name={`Invoice ${number}.pdf`}>
-          Invoice PDF
-        </DownloadLink>
-        {receipted && (
-          <DownloadLink href={`/files/invoices/${id}/receipt`} name={`Receipt ${number}.pdf`}>
-            Receipt PDF
-          </DownloadLink>
-        )}
-        {attachmentUrl && attachmentName && (
-          <DownloadLink href={attachmentUrl} name={attachmentName}>
-            Attachment
-          </DownloadLink>
-        )}
+        <DownloadLink href={`/files/invoices/${id}`}>Invoice PDF</DownloadLink>
+        {receipted && <DownloadLink href={`/files/invoices/${id}/receipt`}>Receipt PDF</DownloadLink>}
+        {attachmentUrl && attachmentName && <DownloadLink href={attachmentUrl}>Attachment</DownloadLink>}
       </Group>
     </>
   );

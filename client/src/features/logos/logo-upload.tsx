@@ -3,8 +3,9 @@ import { Button, Group, Stack, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { logoLimits, SECOND_MS } from '#common/limits';
 import { LOGO_TOO_LARGE, LOGO_WRONG_TYPE } from '#common/logos';
-import { LogoUploadDocument } from '../../gql/graphql';
+import { LogoUploadDocument, type LogoUploadMutation } from '../../gql/graphql';
 import { refreshQueries } from '../../lib/apollo/refresh';
+import { untilAnswered } from '../../lib/apollo/until-answered';
 import { attempt } from '../../lib/apollo/use-action';
 import { post } from '../../lib/post';
 import { asOwner } from '../../lib/session/as-owner';
@@ -45,13 +46,12 @@ export function LogoUpload(): ReactNode {
     }
     setBusy(true);
     const input = { name, filename: file.name, file };
-    const options = { chunk: file, field: 'file', signal: AbortSignal.timeout(TIMEOUT_MS) };
-    const outcome = await attempt(() =>
-      asOwner(
-        viewer.id,
-        async (token) => (await post(LogoUploadDocument, { input }, { ...options, token })).logoUpload,
-      ),
-    );
+    const send = (operationId: string): Promise<LogoUploadMutation> =>
+      asOwner(viewer.id, (token) => {
+        const signal = AbortSignal.timeout(TIMEOUT_MS);
+        return post(LogoUploadDocument, { input }, { token, operationId, chunk: file, field: 'file', signal });
+      });
+    const outcome = await attempt(async () => (await untilAnswered([input, file.lastModified], send)).logoUpload);
     await refreshQueries(client);
     setBusy(false);
     if (!outcome.ok)

@@ -13,7 +13,7 @@ export function RecoveryCodesDialog({ codes, onClose }: { codes: string[]; onClo
     '\r\n',
   );
   return (
-    <Dialog title="Save your recovery codes" onClose={onClose}>
+    <Dialog title="Save your recovery codes">
       <p>If you lose your phone or passkey, each of these gets you in once. We cannot show them again.</p>
       <ul className={classes.codes} aria-label="Recovery codes">
         {codes.map((code) => (

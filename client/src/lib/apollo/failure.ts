@@ -24,11 +24,16 @@ export function serverErrorIn(error: unknown): GraphQLFormattedError | undefined
   }
 }
 
+/** A picked file that has since been changed, moved or deleted. */
+export const isUnreadable = (error: unknown): boolean =>
+  error instanceof DOMException && ['NotReadableError', 'NotFoundError'].includes(error.name);
+
 /** Why a request failed, in words fit to show. */
 export function describeFailure(error: unknown): string {
   const said = serverErrorIn(error)?.message;
   if (said) return said;
   if (error instanceof UnansweredError) return error.message;
+  if (isUnreadable(error)) return 'The file could not be read. Please pick it again.';
   if (!navigator.onLine) return 'You are offline. Try again when you have a connection.';
   if (error instanceof VerificationError) return error.message;
   return error instanceof Error && error.name === 'TimeoutError' ? 'Request timed out. Please try again.' : UNREACHABLE;

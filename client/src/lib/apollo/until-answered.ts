@@ -1,6 +1,6 @@
 import { backoffMs } from '#common/limits';
 import { uuid } from '../uuid';
-import { serverErrorIn, UnansweredError } from './failure';
+import { isUnreadable, serverErrorIn, UnansweredError } from './failure';
 
 const TRIES = 4;
 
@@ -26,7 +26,7 @@ export async function untilAnswered<Reply>(
       return reply;
     } catch (error) {
       // Being turned away on a later try says nothing of how the first one went.
-      if (neverLeft || (tries === 1 && serverErrorIn(error))) throw error;
+      if (neverLeft || (tries === 1 && (serverErrorIn(error) || isUnreadable(error)))) throw error;
       if (tries === TRIES) throw new UnansweredError();
       await new Promise((resolve) => setTimeout(resolve, backoffMs(tries)));
     }

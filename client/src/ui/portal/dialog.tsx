@@ -7,7 +7,8 @@ interface DialogProps {
   title: string;
   /** A large one fills a phone's screen. */
   large?: boolean;
-  onClose: () => void;
+  /** Without it, only the dialog's own buttons close it. */
+  onClose?: () => void;
   children: ReactNode;
 }
 
@@ -20,7 +21,7 @@ export function Dialog({ title, large = false, onClose, children }: DialogProps)
     <Modal.Root
       opened
       centered
-      onClose={onClose}
+      onClose={() => onClose?.()}
       size={large ? 920 : 500}
       fullScreen={large && onPhone}
       returnFocus={false}
@@ -30,7 +31,7 @@ export function Dialog({ title, large = false, onClose, children }: DialogProps)
         {/* Mantine's is a header element, which would be a second banner landmark. */}
         <Modal.Header role="presentation">
           <Modal.Title>{title}</Modal.Title>
-          <Modal.CloseButton aria-label="Close" size={44} />
+          {onClose && <Modal.CloseButton aria-label="Close" size={44} />}
         </Modal.Header>
         <Modal.Body>
           <Stack style={{ overflowWrap: 'anywhere' }}>{children}</Stack>

@@ -4,10 +4,11 @@ import { whyHeld } from '#common/files/scan-states';
 import { formatSize } from '#common/files/size';
 import type { FileSummaryFragment } from '../../../gql/graphql';
 import { useOnline } from '../../../lib/connection';
+import { canDownload } from '../../../lib/pwa/platform';
 import { Dialog } from '../../../ui/portal/dialog';
+import { ShareButton } from '../../../ui/portal/download-guard';
 import { Loading } from '../../../ui/portal/loaded';
 import { Notice } from '../../../ui/portal/notice';
-import { canDownload } from '../download-button';
 import { HeldNotice, useScanState } from './held-notice';
 import { ImageView } from './image-view';
 import { useFileBytes } from './use-file-bytes';
@@ -33,11 +34,9 @@ function Contents({ file }: { file: FileSummaryFragment }): ReactNode {
     return <Progress my={48} value={(100 * fetched.loadedBytes) / file.size} aria-label="Loading the file" />;
   }
   const { bytes } = fetched;
-  const share = (): void =>
-    void navigator.share({ files: [new File([bytes], file.name, { type: file.mediaType })] }).catch(() => undefined);
   return (
     <>
-      {!canDownload() && <Button onClick={share}>Save or share</Button>}
+      {!canDownload() && <ShareButton file={new File([bytes], file.name, { type: file.mediaType })} />}
       {file.mediaType === 'application/pdf' ? (
         <Suspense fallback={<Loading what="the viewer" />}>
           <PdfPages bytes={bytes} />

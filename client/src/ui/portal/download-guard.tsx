@@ -1,0 +1,79 @@
+import { Button } from '@mantine/core';
+import { type ReactNode, useEffect, useState } from 'react';
+import { describeFailure } from '../../lib/apollo/failure';
+import { canDownload } from '../../lib/pwa/platform';
+import { Dialog } from './dialog';
+import { Loading } from './loaded';
+import { Notice } from './notice';
+import { toast } from './toast';
+
+const DOWNLOADS = 'a[download], a[href^="/files/"], a[href^="/exports/"]';
+
+function nameIn(disposition: string): string | undefined {
+  const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
+  return encoded ? decodeURIComponent(encoded) : /filename="?([^"]+)/.exec(disposition)?.[1];
+}
+
+/** The file, or why not. */
+async function fetchFile({ href, download }: HTMLAnchorElement, signal: AbortSignal): Promise<File | string> {
+  // The Content-Security-Policy lets nothing fetch a data: address.
+  const [, type, text] = /^data:([^;,]*)(?:;charset=utf-8)?,(.*)/.exec(href) ?? [];
+  if (text) return new File([decodeURIComponent(text)], download, { type });
+  const response = await fetch(href, { signal });
+  if (response.status === 404) return 'This file is no longer here.';
+  if (!response.ok) {
+    const explained = response.headers.get('content-type')?.startsWith('text/plain');
+    return explained ? response.text() : 'The file could not be fetched. Please try again.';
+  }
+  const bytes = await response.blob();
+  return new File([bytes], nameIn(response.headers.get('content-disposition') ?? '') ?? download, { type: bytes.type });
+}
+
+/** Sharing needs a tap of its own, since the one that asked for the file lapses while it is fetched. */
+export function ShareButton({ file, onShared }: { file: File; onShared?: () => void }): ReactNode {
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ files: [file] });
+      onShared?.();
+    } catch (error) {
+      const cancelled = error instanceof DOMException && error.name === 'AbortError';
+      if (!cancelled)
+        toast.error('Download Failed', 'This device would not share the file. Open the portal in Safari.');
+    }
+  }
+  return <Button onClick={share}>Save or share</Button>;
+}
+
+function SaveDialog({ link, onClose }: { link: HTMLAnchorElement; onClose: () => void }): ReactNode {
+  const [fetched, setFetched] = useState<File | string>();
+  useEffect(() => {
+    const request = new AbortController();
+    void fetchFile(link, request.signal)
+      .catch(describeFailure)
+      .then((result) => request.signal.aborted || setFetched(result));
+    return () => request.abort();
+  }, [link]);
+  return (
+    <Dialog title={fetched instanceof File ? fetched.name : 'Download'} onClose={onClose}>
+      {fetched === undefined && <Loading what="the file" />}
+      {typeof fetched === 'string' && <Notice tone="error">{fetched}</Notice>}
+      {fetched instanceof File && <ShareButton file={fetched} onShared={onClose} />}
+    </Dialog>
+  );
+}
+
+/** Where a download would strand the person, this takes over every link to one, and offers the share sheet instead. */
+export function DownloadGuard(): ReactNode {
+  const [link, setLink] = useState<HTMLAnchorElement>();
+  useEffect(() => {
+    function takeOver(event: MouseEvent): void {
+      const tapped = event.target instanceof Element && event.target.closest<HTMLAnchorElement>(DOWNLOADS);
+      if (!tapped || !tapped.href || canDownload()) return;
+      event.preventDefault();
+      setLink(tapped);
+    }
+    addEventListener('click', takeOver, { capture: true });
+    return () => removeEventListener('click', takeOver, { capture: true });
+  }, []);
+  return link && <SaveDialog link={link} onClose={() => setLink(undefined)} />;
+}
