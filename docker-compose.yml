@@ -26,8 +26,6 @@ services:
       - backups:/backups
     tmpfs:
       - /tmp
-      # Chunks pass through here unencrypted, so it is kept off the disk.
-      - /data/spool:uid=1000,gid=1000,mode=0700,size=1g
     read_only: true
     cap_drop: [ALL]
     init: true
@@ -58,6 +56,8 @@ services:
   caddy:
     <<: *service
     image: caddy:2
+    # Caddy would take a slash at the end of APP_URL for a path, and serve only that one page.
+    command: [sh, -c, 'APP_URL="$${APP_URL%/}" exec caddy run --config /etc/caddy/Caddyfile --adapter caddyfile']
     environment:
       APP_URL: ${APP_URL:?Set it in .env}
     ports: ['80:80', '443:443', '443:443/udp']
@@ -70,11 +70,15 @@ services:
 
   clamav:
     <<: *service
-    image: clamav/clamav:1.4
+    # Unlike clamav/clamav, this is also built for ARM.
+    image: clamav/clamav-debian:1.4
     profiles: [clamav]
     volumes:
       - ./server/deploy/clamd.conf:/etc/clamav/clamd.conf:ro
       - signatures:/var/lib/clamav
+    tmpfs:
+      # clamd copies each document here, unencrypted, to scan it.
+      - /tmp:mode=1777
     networks: [scanner]
 
 networks:

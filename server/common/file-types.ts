@@ -71,8 +71,9 @@ export function judgeContent(name: string, sample: Sample): { mediaType: string 
 
   const actual = DESCRIPTIONS[content];
   const claim = `File "${name}" is named as a ${extension.toUpperCase()} file`;
+  const again = { csv: 'save it as "CSV UTF-8"', txt: 'save it as UTF-8 text' }[extension] ?? 'save or export it again';
   const message = actual
     ? `${claim}, but it is ${actual}. Please upload the original document under its own extension.`
-    : `${claim}, but its contents are damaged or of another type. Please save or export it again.`;
+    : `${claim}, but its contents are damaged or of another type. Please ${again}.`;
   return { problem: { code: 'FILE_CONTENT_MISMATCH', field: 'name', message } };
 }

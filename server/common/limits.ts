@@ -26,7 +26,14 @@ export const invoiceLimits = {
   linkLifeMs: 30 * DAY_MS,
 } as const;
 
-export const logoLimits = { fileBytes: 5 * MIB, pixels: 50_000_000, nameLength: 100, count: 100 } as const;
+export const logoLimits = {
+  fileBytes: 5 * MIB,
+  pixels: 50_000_000,
+  /** For a picture that cannot be decoded a strip at a time. Either limit keeps the decoder near 55 MB. */
+  pixelsAtOnce: 9_000_000,
+  nameLength: 100,
+  count: 100,
+} as const;
 
 export const requestLimits = { items: 60, noteLength: 1000, clientsAtOnce: 1000, templates: 100 } as const;
 
@@ -45,6 +52,8 @@ export const rates = {
   signIn: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
   /** Failures for one account from everywhere. */
   signInAnywhere: { max: 50, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
+  /** Failures from one network address, whatever the account. */
+  signInFrom: { max: 60, windowMs: MINUTE_MS, blockMs: 5 * MINUTE_MS },
   /** Wrong codes for one authenticator app. Three codes in a million are right at once, so the day has a ceiling too. */
   factorGuess: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
   factorGuessDaily: { max: 20, windowMs: DAY_MS, blockMs: 0 },
@@ -68,8 +77,10 @@ export const rates = {
   cspReport: { max: 10, windowMs: MINUTE_MS, blockMs: 5 * MINUTE_MS },
   /** Violations kept from everyone together, so that strangers cannot crowd the security log with them. */
   cspViolations: { max: 60, windowMs: HOUR_MS, blockMs: 0 },
-  /** Both count each top-level field of an operation as one call. */
+  /** These three count each top-level field of an operation as one call. */
   apiAnonymous: { max: 60, windowMs: MINUTE_MS, blockMs: 5 * MINUTE_MS },
+  /** The steps of signing in, from one network address. A carrier puts hundreds of people behind one. */
+  apiSigningIn: { max: 1200, windowMs: MINUTE_MS, blockMs: 0 },
   apiSignedIn: { max: 600, windowMs: MINUTE_MS, blockMs: 5 * MINUTE_MS },
 } as const satisfies Record<string, Rate>;
 

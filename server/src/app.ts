@@ -14,12 +14,12 @@ import { PARSE_OPTIONS } from './graphql/operation-limits';
 import { cspReportRoutes } from './http/csp-report';
 import { graphqlGate } from './http/graphql-gate';
 import { healthRoutes } from './http/health';
-import { awaitWholeRequest } from './http/multipart';
+import { drainBeforeReplying } from './http/multipart';
 import { errorReply, requestLog } from './http/request-log';
 import { securityHeaders } from './http/security-headers';
 import { site } from './http/site';
-import { auditRoutes } from './modules/audit/audit.routes';
 import { clientRoutes } from './modules/clients/client.routes';
+import { historyRoutes } from './modules/clients/history.routes';
 import { enquiryRoutes } from './modules/enquiries/enquiry.routes';
 import { fileRoutes } from './modules/files/file.routes';
 import { invoiceRoutes } from './modules/invoices/invoice.routes';
@@ -45,7 +45,7 @@ async function graphqlRoutes({ config, log, rateLimits }: Platform, services: Se
     logger: log,
     plugins: [
       maskFaults(log),
-      awaitWholeRequest,
+      drainBeforeReplying,
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),
@@ -70,7 +70,7 @@ export async function createApp(platform: Platform, services: Services, clientDi
   app.use(await graphqlRoutes(platform, services));
   app.use(healthRoutes(platform), settingsRoutes(platform));
   app.use(cspReportRoutes(platform.rateLimits, services.securityEvents));
-  app.use(auditRoutes(services));
+  app.use(historyRoutes(services));
   app.use(clientRoutes(services));
   app.use(fileRoutes(services));
   app.use(enquiryRoutes(services), subscriberRoutes(services));

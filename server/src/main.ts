@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { CLEANUP_CRON, cleanUp } from './cleanup';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
+import { explainingLoss } from './db/faults';
 import { entities } from './entities';
 import { countSealed, requireKeys } from './modules/keys/key-census';
 import { altchaCaptcha } from './platform/captcha/altcha-captcha';
@@ -57,7 +58,7 @@ export async function claimData({ dataDir, databaseUrl }: Config, teardown: Tear
 }
 
 export function openStorage({ s3, dataDir }: Config): Storage {
-  return s3 ? new S3Storage(s3) : new DiskStorage(join(dataDir, 'files'));
+  return s3 ? new S3Storage(s3, dataDir) : new DiskStorage(join(dataDir, 'files'));
 }
 
 async function connect(config: Config, teardown: Teardown, claim: DataClaim, asItIs = false): Promise<Database> {
@@ -127,7 +128,8 @@ export async function withCore<Result>(config: Config, work: (core: Core) => Pro
     const claim = await claimData(config, teardown);
     const running = claim && 'runningAt' in claim ? claim.runningAt : undefined;
     const appUrl = config.appUrl ?? running ?? listeningUrl(config.host, config.port);
-    return await work(await openCore(config, teardown, { claim, appUrl, working: false }));
+    const core = await openCore(config, teardown, { claim, appUrl, working: false });
+    return await explainingLoss(core.platform.db, work(core));
   } finally {
     await teardown.run();
   }
@@ -145,7 +147,7 @@ export async function withStores<Result>(
     const db = await connect(config, teardown, claim, true);
     const keyring = new Keyring(secrets.masterKey, secrets.oldMasterKeys);
     const stores = { config, secrets, keyring, db, storage: openStorage(config), log: createLog(config.logLevel) };
-    return await work(stores, claim && 'runningAt' in claim ? claim.runningAt : undefined);
+    return await explainingLoss(db, work(stores, claim && 'runningAt' in claim ? claim.runningAt : undefined));
   } finally {
     await teardown.run();
   }

@@ -6,12 +6,12 @@ import { answerRepeatedMutations } from './graphql/repeats';
 import { AccountResolver } from './modules/accounts/account.resolver';
 import { AuditedAccountResolver } from './modules/accounts/audited-account.resolver';
 import { AttentionResolver } from './modules/attention/attention.resolver';
-import { AuditResolver } from './modules/audit/audit.resolver';
 import { CalculatorResolver } from './modules/calculator/calculator.resolver';
 import { ChatAnswerResolver } from './modules/chat/answer.resolver';
 import { ChatResolver } from './modules/chat/chat.resolver';
 import { ClientRecordResolver } from './modules/clients/client-record.resolver';
 import { ClientResolver } from './modules/clients/client.resolver';
+import { HistoryResolver } from './modules/clients/history.resolver';
 import { StaffResolver } from './modules/clients/staff.resolver';
 import { EnquiryResolver } from './modules/enquiries/enquiry.resolver';
 import { FactorResolver } from './modules/factors/factor.resolver';
@@ -57,7 +57,7 @@ const resolvers: NonEmptyArray<ResolverClass> = [
   FileResolver,
   UploadResolver,
   ScanResolver,
-  AuditResolver,
+  HistoryResolver,
   AuditedAccountResolver,
   // Requests and messages
   RequestResolver,

@@ -3,7 +3,6 @@ import { createApp } from './app';
 import { cleanUp } from './cleanup';
 import { inTurn } from './db/connection';
 import { listen } from './http/listen';
-import { keepSpoolPrivate } from './http/spool';
 import { claimData, type Core, openCore, type Overrides } from './main';
 import { noteKeyInUse } from './modules/keys/rotation';
 import { type Config, listeningUrl } from './platform/config';
@@ -19,8 +18,6 @@ export interface RunningServer extends Core {
 
 interface ServerOptions extends Overrides {
   clientDir?: string;
-  /** Whether it may move the whole process's temp directory. */
-  ownsProcess?: boolean;
   onProgress?: (step: string) => void;
 }
 
@@ -35,7 +32,6 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     }
     const listener = await listen(config.host, config.port);
     teardown.add(listener.close);
-    if (options.ownsProcess) await keepSpoolPrivate(config.dataDir);
     const url = listeningUrl(config.host, listener.port);
     const appUrl = config.appUrl ?? url;
 

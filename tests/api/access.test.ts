@@ -1,31 +1,33 @@
 import { randomUUID } from 'node:crypto';
-import { getNamedType, isEnumType, isInputObjectType, isLeafType, isListType, isNonNullType } from 'graphql';
+import { isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphql';
 import { beforeAll, expect, test } from 'vitest';
 import { createApp } from '../../server/src/app';
-import { createSchema } from '../../server/src/schema';
 import type { ApiClient } from '../support/api-client';
 import { addAuthenticator, confirmed } from '../support/factors';
 import { newEmail, PASSWORD } from '../support/people';
+import { callField, rootFields } from '../support/root-fields';
 import { useTestApp } from '../support/test-app';
 import { fields, routes } from './access-table';
 
 const app = useTestApp();
 
+// This is the gate alone, tried with made-up ids. What each person then gets of real records is in access-leaks.test.ts.
 const OUTCOMES = {
-  public: { visitor: 'allowed', client: 'allowed', admin: 'allowed' },
-  enrolling: { visitor: 'UNAUTHENTICATED', client: 'allowed', admin: 'allowed' },
-  'signed-in': { visitor: 'UNAUTHENTICATED', client: 'allowed', admin: 'allowed' },
-  admin: { visitor: 'UNAUTHENTICATED', client: 'FORBIDDEN', admin: 'allowed' },
+  public: { visitor: 'let in', client: 'let in', admin: 'let in' },
+  enrolling: { visitor: 'UNAUTHENTICATED', client: 'let in', admin: 'let in' },
+  'signed-in': { visitor: 'UNAUTHENTICATED', client: 'let in', admin: 'let in' },
+  admin: { visitor: 'UNAUTHENTICATED', client: 'FORBIDDEN', admin: 'let in' },
 };
 
-const schema = createSchema();
-const rootFields = new Map(
-  Object.entries({ query: schema.getQueryType()!, mutation: schema.getMutationType()! }).flatMap(([operation, type]) =>
-    Object.values(type.getFields()).map((field) => [field.name, { operation, field }] as const),
-  ),
-);
-
-const SCALARS = { Boolean: false, Int: 1, Float: 1, ByteCount: 1, Cents: 1, Date: '2026-01-01', Upload: null };
+const SCALARS = {
+  Boolean: false,
+  Int: 1,
+  Float: 1,
+  ByteCount: 1,
+  Cents: 1,
+  Date: '2026-01-01',
+  Upload: Buffer.from('sample'),
+};
 
 /** The least that GraphQL accepts for a type, so that the request gets as far as the access check. */
 function sample(type: any): unknown {
@@ -40,25 +42,16 @@ function sample(type: any): unknown {
 const samples = (inputs: readonly any[]) => Object.fromEntries(inputs.map(({ name, type }) => [name, sample(type)]));
 
 async function tryField(name: string, person: ApiClient) {
-  const { operation, field } = rootFields.get(name)!;
-  const list = (write: (argument: any) => string) => (field.args.length > 0 ? `(${field.args.map(write)})` : '');
-  const call = name + list((argument) => `${argument.name}: $${argument.name}`);
-  const selection = isLeafType(getNamedType(field.type)) ? '' : '{ __typename }';
-  const query = `${operation} ${list((argument) => `$${argument.name}: ${argument.type}`)} { ${call} ${selection} }`;
-  const variables: any = samples(field.args);
-  const upload = Object.keys(variables.input ?? {}).find((key) => variables.input[key] === null);
-  const { errors } = upload
-    ? await (await person.multipart(query, variables.input, Buffer.from('sample'), upload)).json()
-    : await person.request(query, variables);
+  const { errors } = await callField(person, name, samples(rootFields.get(name)!.field.args));
   // An error with a path came from the field itself, which may well dislike the sample.
   const pastTheCheck = !errors || (errors[0].path && errors[0].extensions.code === 'BAD_USER_INPUT');
-  return pastTheCheck ? 'allowed' : errors[0].extensions.code;
+  return pastTheCheck ? 'let in' : errors[0].extensions.code;
 }
 
 async function tryRoute(route: string, person: ApiClient) {
   const [method = '', path = ''] = route.split(' ');
   const { status } = await person.fetch(path.replace(/:\w+/g, randomUUID()), { method: method.replace('ALL', 'GET') });
-  return { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN' }[status] ?? (status < 500 ? 'allowed' : status);
+  return { 401: 'UNAUTHENTICATED', 403: 'FORBIDDEN' }[status] ?? (status < 500 ? 'let in' : status);
 }
 
 function routesOf(router: any): string[] {
@@ -116,7 +109,7 @@ test('in production, staff without a second factor can only enrol, and cannot re
 
   for (const [name, access] of Object.entries(fields)) {
     if (access === 'public') continue;
-    expect([name, await tryField(name, owner)]).toEqual([name, access === 'enrolling' ? 'allowed' : 'FORBIDDEN']);
+    expect([name, await tryField(name, owner)]).toEqual([name, access === 'enrolling' ? 'let in' : 'FORBIDDEN']);
   }
   const byCookie = Object.assign(app.visitor(), { cookie: owner.cookie });
   for (const [route, access] of Object.entries(routes)) {
@@ -126,7 +119,7 @@ test('in production, staff without a second factor can only enrol, and cannot re
   }
 
   await addAuthenticator(owner);
-  expect([await mustEnrol(), await tryField('clients', owner)]).toEqual([false, 'allowed']);
-  expect(await tryRoute('GET /exports/audit.csv', byCookie)).toBe('allowed');
+  expect([await mustEnrol(), await tryField('clients', owner)]).toEqual([false, 'let in']);
+  expect(await tryRoute('GET /exports/audit.csv', byCookie)).toBe('let in');
   expect((await confirmed(owner, 'authenticatorRemove')).userErrors).toMatchObject([{ code: 'LAST_FACTOR' }]);
 });

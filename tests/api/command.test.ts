@@ -102,14 +102,12 @@ test('kill -9 mid-upload loses nothing acknowledged, and leaves nothing in plain
 
   server = await startServerProcess(env);
   client.url = server.url;
-  expect(filesUnder(DATA_DIR, 'spool')).toEqual([]);
   expect((await client.sendChunk(details, 0, bytes.subarray(0, 1))).receivedBytes).toBe(MIB);
   const { file } = await client.sendChunk(details, MIB, bytes.subarray(MIB));
   expect((await client.download(file.id)).equals(bytes)).toBe(true);
   expect(await client.download(earlier.id)).toEqual(bytes.subarray(0, 5000));
   expect(objectsOf(DATA_DIR, file.id).map((path) => statSync(path).mode & 0o777)).toEqual([0o600, 0o600]);
 
-  await waitFor('the spool to empty', () => filesUnder(DATA_DIR, 'spool').length === 0);
   expect(await server.stop()).toBe(0);
   expect(server.output.stderr).not.toContain('"error"');
   for (const text of [secret, PASSWORD]) expect(filesHolding(DATA_DIR, text)).toEqual([]);

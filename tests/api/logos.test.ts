@@ -62,6 +62,11 @@ test.each([
   ['a byte over 5 MB', async () => padded(logoLimits.fileBytes + 1), 'File size exceeds 5MB limit'],
   ['half a PNG', async () => png.subarray(0, png.length / 2), 'This image is damaged or cut short.'],
   ['too many pixels', () => sampleImage(10_000, 5001).toColourspace('b-w').png().toBuffer(), 'at most 50 megapixels'],
+  [
+    'a progressive JPEG that would have to be held whole',
+    () => sampleImage(3000, 3001).jpeg({ progressive: true }).toBuffer(),
+    'at most 9 megapixels',
+  ],
 ])('refuses %s', async (_what, make, message) => {
   const { userErrors } = await uploadLogo(admin, await make());
   expect(userErrors).toMatchObject([{ field: 'file', message: expect.stringContaining(message) }]);

@@ -51,13 +51,14 @@ test('each refusal names its cause, and leaves nothing behind', async () => {
     [Buffer.alloc(0), {}, 'FILE_EMPTY', 'File "statement.pdf" is empty.'],
     [pdf, { name: 'setup.pdf.exe' }, 'FILE_TYPE_NOT_ALLOWED', `File type "exe" is not allowed. ${TYPES}`],
     [pdf, { name: 'pdf' }, 'FILE_TYPE_NOT_ALLOWED', 'File type "unknown" is not allowed.'],
-    [pdf, { sha256: 'f'.repeat(64) }, 'HASH_MISMATCH', 'its SHA-256 hash does not match'],
+    [pdf, { sha256: 'f'.repeat(64) }, 'HASH_MISMATCH', 'was damaged on the way. Please send it again.'],
     [windowsProgram(), {}, 'FILE_CONTENT_MISMATCH', 'is named as a PDF file, but it is a program.'],
     [Buffer.concat([Buffer.from('\x7fELF'), pdf]), {}, 'FILE_CONTENT_MISMATCH', 'it is a program.'],
     [windowsProgram(), { name: 'a.txt' }, 'FILE_CONTENT_MISMATCH', 'it is a program.'],
     [Buffer.from('<html>Sign in to your bank'), {}, 'FILE_CONTENT_MISMATCH', 'it is plain text.'],
     [await zipOf(['a.pdf', pdf]), { name: 'a.docx' }, 'FILE_CONTENT_MISMATCH', 'it is a ZIP archive.'],
     [Buffer.alloc(3000), { name: 'a.jpg' }, 'FILE_CONTENT_MISMATCH', 'damaged or of another type'],
+    [Buffer.from('Date,Amount', 'utf16le'), { name: 'a.csv' }, 'FILE_CONTENT_MISMATCH', 'save it as "CSV UTF-8"'],
     [pdf, { size: 10 }, 'SIZE_MISMATCH', 'runs past the size'],
     [pdf, { batchSize: 51 }, 'TOO_MANY_FILES', 'up to 50 files at a time'],
     [pdf, { notes: 'n'.repeat(501) }, 'INVALID_INPUT', 'Notes can have at most 500 characters.'],
@@ -84,8 +85,6 @@ describe('a full disk', () => {
   const full = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
   const faults = {
     'is seen beforehand': () => vi.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 10, bsize: 4096 } as any),
-    'fills while the request is spooled': () =>
-      vi.spyOn(fs, 'write').mockImplementation((...args: any[]) => void setTimeout(args.at(-1), 50, full())),
     'fills while the object is written': () =>
       vi.spyOn(fs, 'writev').mockImplementation((descriptor, ...args: any[]) => {
         fs.writeSync(descriptor, randomBytes(100));

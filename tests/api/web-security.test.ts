@@ -15,10 +15,9 @@ const calls = (count: number, field: string) =>
 describe('GraphQL', () => {
   test('each top-level field is one call, and an operation that passes the rate limit runs none of them', async () => {
     const visitor = app.visitor();
-    const refresh = (count: number) =>
-      visitor.request(`mutation { ${calls(count, 'sessionRefresh { accessToken }')} }`);
-    for (const count of [15, 15, 15, 14]) expect((await refresh(count)).status).toBe(200);
-    expect(await refresh(2)).toEqual({
+    const ask = (count: number) => visitor.request(`{ ${calls(count, '__typename')} }`);
+    for (const count of [15, 15, 15, 14]) expect((await ask(count)).status).toBe(200);
+    expect(await ask(2)).toEqual({
       status: 429,
       errors: [{ message: expect.any(String), extensions: { code: 'RATE_LIMITED', retryAfterSeconds: 300 } }],
     });

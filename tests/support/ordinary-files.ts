@@ -48,7 +48,6 @@ export async function ordinaryFiles(): Promise<[string, Buffer, string | RegExp]
     ['windows-1252.csv', latin1(`${csv}\x80 \x93quoted\x94`), 'text/csv'],
     ['utf-16.csv', Buffer.from(`\ufeff${csv}`, 'utf16le'), 'text/csv'],
     ['utf-16 big-endian.txt', Buffer.from(`\ufeff${csv}`, 'utf16le').swap16(), 'text/plain'],
-    ['utf-16 unmarked.txt', Buffer.from(csv, 'utf16le'), 'text/plain'],
     ['starts like a program.csv', latin1('MZ Holdings,100\n'), 'text/csv'],
     ['quotes a pdf.txt', latin1('The bank sent a file that starts %PDF-1.4'), 'text/plain'],
     ['stray zero.csv', latin1('Date,Amount\0\n'), 'text/csv'],

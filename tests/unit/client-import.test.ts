@@ -65,11 +65,8 @@ Sample Holdings Inc,10,hold@example.com,,,,,`);
   test.each([
     ['utf-8', true, ',', '\r\n'],
     ['utf-16le', true, '\t', '\r\n'],
-    ['utf-16le', false, '|', '\n'],
+    ['utf-8', false, '|', '\r'],
     ['utf-16be', true, ';', '\n'],
-    ['windows-1252', false, ';', '\r\n'],
-    ['macintosh', false, ',', '\r'],
-    ['cp850', false, ',', '\r\n'],
   ] as const)('French headings in %s, BOM %s, split by %j', async (encoding, addBOM, delimiter, end) => {
     const rows = [
       ['Liste'],
@@ -81,6 +78,16 @@ Sample Holdings Inc,10,hold@example.com,,,,,`);
     expect((await read(iconv.encode(text, encoding, { addBOM }))).lines).toEqual([
       '4|e@example.com|Élise|Côté|Crêpes|',
     ]);
+  });
+
+  test.each([
+    ['windows-1252', 'Line 3 has a character that cannot be read, after "Ren".'],
+    ['macintosh', 'Line 3 has a character that cannot be read, after "Ren".'],
+    ['cp850', 'Line 3 has a character that cannot be read, after "Ren".'],
+    ['utf-16le', 'Line 1 has a character that cannot be read, after "N".'],
+  ])('%s, which nothing marks as such, is not guessed at', async (encoding, cause) => {
+    const file = iconv.encode('Name,Email\r\nAnn,a@example.com\r\nRenée,r@example.com', encoding);
+    await expect(read(file)).rejects.toThrow(`${cause} Save the list as "CSV UTF-8" or as XLSX, and import that.`);
   });
 
   test.each([

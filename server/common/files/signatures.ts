@@ -23,30 +23,19 @@ export type Content =
   | 'text'
   | 'unknown';
 
-function latin1(bytes: Uint8Array): string {
-  let text = '';
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
-}
+// One character for each byte, which is all that a search for ASCII markers needs.
+const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
+
+const begins = (bytes: Uint8Array, signature: string): boolean =>
+  [...signature].every((character, index) => bytes[index] === character.charCodeAt(0));
 
 // Tab, line feed, vertical tab, form feed and return; then the DOS end-of-file mark, and escape.
 const isControl = (code: number): boolean => code < 32 && !(code >= 9 && code <= 13) && code !== 26 && code !== 27;
 
-/** Without a byte order mark, UTF-16 shows as mostly ASCII units with none of the zero runs that binaries have. */
-function isUnmarkedUtf16(bytes: Uint8Array, littleEndian: boolean): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-  const units = Array.from({ length: bytes.length >> 1 }, (_, index) => view.getUint16(index * 2, littleEndian));
-  return !units.some(isControl) && units.filter((unit) => unit < 128).length > units.length / 4;
-}
-
-/** Text in UTF-8, UTF-16 or a one-byte code page. Compressed data is about one tenth control bytes, and text nearly none. */
+/** Compressed data is about one tenth control bytes, and text nearly none. UTF-16 has many, and says what it is. */
 export function isText(head: Uint8Array): boolean {
-  if ((head[0] === 0xff && head[1] === 0xfe) || (head[0] === 0xfe && head[1] === 0xff)) return true;
-  // Old accounting systems pad an export with zeros to the end of its last block.
-  const end = head.findLastIndex((byte) => byte !== 0) + 1;
-  const controls = head.subarray(0, end).filter(isControl).length;
-  if (end > 0 && controls <= Math.ceil(end / 50)) return true;
-  return isUnmarkedUtf16(head, true) || isUnmarkedUtf16(head, false);
+  if (begins(head, '\xff\xfe') || begins(head, '\xfe\xff')) return true;
+  return head.length > 0 && head.filter(isControl).length <= Math.ceil(head.length / 50);
 }
 
 const SIGNATURES: [Content, string][] = [
@@ -66,7 +55,7 @@ const SIGNATURES: [Content, string][] = [
 
 export function identify(sample: Sample): Content {
   const head = latin1(sample.head);
-  const known = SIGNATURES.find(([, signature]) => head.startsWith(signature));
+  const known = SIGNATURES.find(([, signature]) => begins(sample.head, signature));
   if (known) return known[0];
   if (head.startsWith('PK\x03\x04')) {
     return (head + latin1(sample.tail)).includes('[Content_Types].xml') ? 'office' : 'zip';

@@ -1,11 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { type FileHandle, open, rename, rm } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { type FileHandle, open, readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
 import { countSealed, requireKeys } from '../modules/keys/key-census';
 import { errorMessage, isDiskFull, StartupError } from '../platform/errors';
-import { flushDirectory } from '../platform/flush-directory';
+import { flush } from '../platform/flush';
 import { keyId } from '../platform/keyring';
 import type { Stores } from '../platform/platform';
 import { DamagedObjectError } from '../platform/storage/storage';
@@ -13,32 +13,41 @@ import { hashToken } from '../platform/tokens';
 import { ArchiveWriter } from './archive-writer';
 import { hasTable, readTables, sealedColumnsIn } from './catalogue';
 import type { Manifest } from './format';
+import { isDamaged } from './object-check';
 import { OBJECTS_SQL, type Snapshot, writeSnapshot } from './snapshot';
 
 export interface Written extends Pick<Manifest, 'files' | 'missing'> {
+  /** Objects that were copied as they are, but do not decrypt. */
+  damaged: string[];
   bytes: number;
   keyId: string;
   includesKey: boolean;
 }
 
-type Contents = Snapshot & Pick<Manifest, 'unused' | 'missing'>;
+type Contents = Snapshot & Pick<Manifest, 'unused' | 'missing'> & Pick<Written, 'damaged'>;
 
 const ATTEMPTS = 10;
 
-/** Returns those that storage does not have. An object is one chunk, so it fits in memory. */
-async function copyObjects({ storage }: Stores, archive: ArchiveWriter, paths: string[]): Promise<Set<string>> {
+/** Returns those that storage does not have, and adds to `damaged`. An object is one chunk, so it fits in memory. */
+async function copyObjects(
+  stores: Stores,
+  archive: ArchiveWriter,
+  paths: string[],
+  damaged: Set<string>,
+): Promise<Set<string>> {
   const missing = new Set<string>();
   for (const path of paths) {
     const [folder = '', name = ''] = path.split('/');
     const pieces: Buffer[] = [];
     try {
-      for await (const piece of storage.get(folder, name)) pieces.push(piece);
+      for await (const piece of stores.storage.get(folder, name)) pieces.push(piece);
     } catch (error) {
       if (!(error instanceof DamagedObjectError))
         throw new StartupError(`Cannot read ${path} from storage: ${errorMessage(error)}.`);
       missing.add(path);
       continue;
     }
+    if (await isDamaged(stores, folder, name, pieces)) damaged.add(path);
     await archive.add({ kind: 'object', folder, name }, pieces);
   }
   return missing;
@@ -50,21 +59,22 @@ async function copyObjects({ storage }: Stores, archive: ArchiveWriter, paths: s
  */
 async function writeContents(stores: Stores, archive: ArchiveWriter): Promise<Contents> {
   const namedNow = async (): Promise<string[]> => (await stores.db.query(OBJECTS_SQL)).rows.map(({ path }) => path);
-  const copied = new Set<string>();
+  const [copied, damaged] = [new Set<string>(), new Set<string>()];
   const uncopied = (paths: string[]): string[] => paths.filter((path) => !copied.has(path));
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
     const wanted = uncopied(await namedNow());
-    const absent = await copyObjects(stores, archive, wanted);
+    const absent = await copyObjects(stores, archive, wanted, damaged);
     for (const path of wanted) if (!absent.has(path)) copied.add(path);
 
     const rewind = await archive.mark();
     const snapshot = await writeSnapshot(stores.db, archive);
-    const missing = [...(await copyObjects(stores, archive, uncopied(snapshot.objects)))];
+    const missing = [...(await copyObjects(stores, archive, uncopied(snapshot.objects), damaged))];
     // A row is always deleted before its object, so an object that is absent and still named is truly lost.
     const stillNamed = new Set(missing.length > 0 ? await namedNow() : []);
     if (missing.every((path) => stillNamed.has(path))) {
       const named = new Set(snapshot.objects);
-      return { ...snapshot, missing, unused: [...copied].filter((path) => !named.has(path)) };
+      const unused = [...copied].filter((path) => !named.has(path));
+      return { ...snapshot, missing, unused, damaged: [...damaged].filter((path) => named.has(path)) };
     }
     await rewind();
   }
@@ -76,7 +86,7 @@ async function writeArchive(stores: Stores, file: FileHandle, signal?: AbortSign
   const trialKey = config.secrets.masterKey ? undefined : secrets.masterKey;
   const about = { release: manifest.version, createdAt: new Date().toISOString(), trialKey };
   const archive = await ArchiveWriter.begin(file, secrets.masterKey, about, signal);
-  const { migrations, sequences, files, unused, missing, keys } = await writeContents(stores, archive);
+  const { migrations, sequences, files, unused, missing, damaged, keys } = await writeContents(stores, archive);
   requireKeys(keys, keyring, config);
   await archive.add({
     kind: 'end',
@@ -90,13 +100,27 @@ async function writeArchive(stores: Stores, file: FileHandle, signal?: AbortSign
     trialSessionSecret: config.secrets.sessionSecret ? undefined : secrets.sessionSecret,
   });
   await file.sync();
-  return { files, missing, bytes: (await file.stat()).size, keyId: keyring.currentId, includesKey: Boolean(trialKey) };
+  return {
+    files,
+    missing,
+    damaged,
+    bytes: (await file.stat()).size,
+    keyId: keyring.currentId,
+    includesKey: Boolean(trialKey),
+  };
 }
 
 /** An earlier backup may hold the last copy of a file that storage has since lost. */
 function refuseToReplace(path: string): void {
   if (existsSync(path))
     throw new StartupError(`${path} already exists, and a backup replaces nothing. Choose another name.`);
+}
+
+/** The drafts beside `path`. Each belongs to a backup that was killed, or to one that is still running. */
+export async function draftsBeside(path: string): Promise<string[]> {
+  // A folder that cannot be read is for `writeBackup` to report.
+  const names = await readdir(dirname(path)).catch(() => []);
+  return names.filter((name) => /\.[0-9a-f]{8}\.partial$/.test(name)).map((name) => join(dirname(path), name));
 }
 
 /** The archive appears under its own name only once it is whole and flushed. */
@@ -115,7 +139,7 @@ export async function writeBackup(stores: Stores, path: string, signal?: AbortSi
     const written = await writeArchive(stores, file, signal).finally(() => file.close());
     refuseToReplace(path);
     await rename(draft, path);
-    await flushDirectory(dirname(path));
+    await flush(dirname(path));
     return written;
   } catch (error) {
     await rm(draft, { force: true });

@@ -21,7 +21,7 @@ async function welcome({ platform: { config, secrets, appUrl }, services, url }:
 }
 
 export async function start(config: Config, clientDir: string | undefined): Promise<void> {
-  const server = await startServer(config, { clientDir, ownsProcess: true, onProgress: (step) => print(`${step}...`) });
+  const server = await startServer(config, { clientDir, onProgress: (step) => print(`${step}...`) });
   const { log } = server.platform;
   // pg-boss leaves some of its own promises unwatched, and a database outage must not end the process.
   process.on('unhandledRejection', (err) => log.error({ err }, 'unhandled rejection'));

@@ -2,7 +2,7 @@ import { Migrator } from '@mikro-orm/migrations';
 import { type EntityClass, MikroORM, type Options } from '@mikro-orm/postgresql';
 import { SECOND_MS } from '#common/limits';
 import { Database } from '../platform/database';
-import { errorMessage, StartupError } from '../platform/errors';
+import { cannotConnect } from './faults';
 import { migrations } from './migrations/list';
 
 export type DatabaseAddress = { url: string } | { socketDirectory: string };
@@ -59,8 +59,7 @@ export async function openDatabase(
   const db = new Database(orm, !('url' in address));
   try {
     await db.query('select 1').catch((error: unknown) => {
-      const which = db.embedded ? 'the embedded database' : 'the database in DATABASE_URL';
-      throw new StartupError(`Cannot connect to ${which}: ${errorMessage(error)}.`);
+      throw cannotConnect(db, error);
     });
     if (!asItIs) await inTurn(db, () => orm.migrator.up());
     return db;

@@ -1,11 +1,13 @@
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { existsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import { PGlite } from '@electric-sql/pglite';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { flush } from '../platform/flush';
 import { socketDirectory } from './data-lock';
+import { flushingOptions } from './flushing-fs';
 
 /** Made under another name first, so that an interrupted first start leaves no half-made database behind. */
 async function create(path: string): Promise<void> {
@@ -13,7 +15,9 @@ async function create(path: string): Promise<void> {
   await rm(draft, { recursive: true, force: true });
   const database = await PGlite.create(draft);
   await database.close();
+  for (const name of ['.', ...(await readdir(draft, { recursive: true }))]) await flush(join(draft, name));
   await rename(draft, path);
+  await flush(dirname(path));
 }
 
 /**
@@ -25,7 +29,7 @@ export async function startEmbedded(dataDir: string): Promise<() => Promise<void
   setFlagsFromString('--wasm-tiering-budget=500000000');
   const path = join(dataDir, 'database');
   if (!existsSync(path)) await create(path);
-  const database = await PGlite.create(path, { extensions: { pg_trgm } });
+  const database = await PGlite.create({ ...flushingOptions(path), extensions: { pg_trgm } });
   const socket = join(await socketDirectory(dataDir), '.s.PGSQL.5432');
   await rm(socket, { force: true });
   const server = new PGLiteSocketServer({ db: database, path: socket, maxConnections: 16 });

@@ -7,11 +7,16 @@ import type { Database } from '../platform/database';
 import { examine, failure, type Finding, note } from './finding';
 
 async function describe(db: Database): Promise<string> {
-  if (db.embedded) return 'The embedded database is open. It does not survive a power cut.';
+  if (db.embedded) return 'The embedded database is open.';
+  const { rows } = await db.query("select current_setting('server_version') as version");
+  return `PostgreSQL ${rows[0].version}.`;
+}
+
+async function findUnflushed(db: Database): Promise<Finding[]> {
   const { rows } = await db.query(
-    "select current_setting('server_version') as version, current_setting('fsync') as fsync",
+    "select name from pg_settings where name in ('fsync', 'synchronous_commit') and setting = 'off'",
   );
-  return `PostgreSQL ${rows[0].version}, with fsync ${rows[0].fsync}.`;
+  return rows.map(({ name }) => note('Database', `With ${name} off, a power cut can lose files that have a receipt.`));
 }
 
 async function countPendingMigrations(db: Database): Promise<number> {
@@ -44,13 +49,13 @@ async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
 /** Migrates nothing, so that a new release can be asked about a database that the old one is still serving. */
 export function examineData(config: Config): Promise<Finding[]> {
   return withStores(config, async ({ db, keyring }) => {
-    const database = await examine('Database', () => describe(db));
+    const database = [await examine('Database', () => describe(db)), ...(await findUnflushed(db))];
     const pending = await countPendingMigrations(db);
-    if (pending > 0) return [database, note('Database', `The next start will run ${plural(pending, 'migration')}.`)];
+    if (pending > 0) return [...database, note('Database', `The next start will run ${plural(pending, 'migration')}.`)];
     const keys = await examine('Master key', async () => {
       requireKeys(await countSealed(db), keyring, config);
       return 'Every key that the data needs is set.';
     });
-    return [database, keys, ...(await findChores(db, config))];
+    return [...database, keys, ...(await findChores(db, config))];
   }).catch((error: unknown) => [failure('Database', error)]);
 }

@@ -19,11 +19,11 @@ export function failure(subject: string, error: unknown): Finding {
   return { status: 'FAILED', subject, detail: errorMessage(reason).replace(/\s+/g, ' ') };
 }
 
-/** `look` says what it saw, or throws what is wrong. */
-export async function examine(subject: string, look: () => Promise<string>): Promise<Finding> {
+/** `look` says what it saw, gives a note, or throws what is wrong. */
+export async function examine(subject: string, look: () => Promise<string | Finding>): Promise<Finding> {
   const tooSlow = sleep(PATIENCE_MS, failure(subject, `No answer in ${PATIENCE_MS / SECOND_MS} s.`), { ref: false });
   const looked = look().then(
-    (detail): Finding => ({ status: 'ok', subject, detail }),
+    (seen): Finding => (typeof seen === 'string' ? { status: 'ok', subject, detail: seen } : seen),
     (error: unknown) => failure(subject, error),
   );
   return Promise.race([looked, tooSlow]);

@@ -8,14 +8,20 @@ import { systemClock } from '../platform/clock';
 import { type ChatProviderConfig, type Config, listeningUrl, type RecaptchaConfig } from '../platform/config';
 import { smtpTransport } from '../platform/mail/smtp-transport';
 import { clamdScanner } from '../platform/scanner/clamd-scanner';
+import { S3Storage } from '../platform/storage/s3-storage';
 import { examine, type Finding, note } from './finding';
 
-async function tryStorage(config: Config): Promise<string> {
+const VERSIONED =
+  'The bucket keeps versions, so a withdrawn file stays in it, encrypted. Add a lifecycle rule that deletes old versions.';
+
+async function tryStorage(config: Config): Promise<string | Finding> {
   const [storage, folder, bytes] = [openStorage(config), randomUUID(), randomBytes(64)];
   await storage.put(folder, 'doctor', Readable.from([bytes]));
   try {
     if (!bytes.equals(await buffer(storage.get(folder, 'doctor')))) throw new Error('A test object came back changed.');
     if ((await storage.list(folder)).join() !== 'doctor') throw new Error('A test object was not listed.');
+    if (storage instanceof S3Storage && (await storage.isVersioned(folder, 'doctor')))
+      return note('Storage', VERSIONED);
   } finally {
     await storage.removeFolder(folder);
   }

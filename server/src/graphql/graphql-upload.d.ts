@@ -1,23 +1,19 @@
 declare module 'graphql-upload/GraphQLUpload.mjs' {
   import type { GraphQLScalarType } from 'graphql';
-  import type { Readable, Writable } from 'node:stream';
 
-  export interface FileUpload {
-    createReadStream(options?: { highWaterMark?: number }): Readable;
-    /** The temp file that the bytes pass through. */
-    capacitor: Writable;
-  }
+  /** The file's bytes as they arrive, to be read once. A fault of the sender's is thrown with an HTTP `status`. */
+  export type FileUpload = AsyncIterable<Buffer>;
 
   const GraphQLUpload: GraphQLScalarType;
   export default GraphQLUpload;
 }
 
-declare module 'graphql-upload/processRequest.mjs' {
-  import type { IncomingMessage, ServerResponse } from 'node:http';
+declare module 'graphql-upload/Upload.mjs' {
+  import type { FileUpload } from 'graphql-upload/GraphQLUpload.mjs';
 
-  export default function processRequest(
-    request: IncomingMessage,
-    response: ServerResponse,
-    options: { maxFieldSize: number; maxFileSize: number; maxFiles: number },
-  ): Promise<unknown>;
+  /** The only value that the scalar accepts. It gives the resolver a promise of the file. */
+  export default class Upload {
+    resolve(file: FileUpload): void;
+    reject(error: Error): void;
+  }
 }

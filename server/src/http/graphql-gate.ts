@@ -6,9 +6,10 @@ import { NO_SESSION } from '#common/problem';
 import type { Context } from '../graphql/context';
 import { checkLimits, OperationTooLargeError, PARSE_OPTIONS } from '../graphql/operation-limits';
 import type { SessionService } from '../modules/sessions/session.service';
+import { onlySignsIn } from '../modules/sessions/sign-in-limits';
 import type { RateLimits } from '../platform/rate-limit';
 import { Refusal } from '../platform/refusal';
-import { isMultipart, readMultipart, wholeRequest } from './multipart';
+import { drain, isMultipart, readMultipart } from './multipart';
 
 const BODY_BYTES = 256 * KIB;
 const REMEMBERED = { operations: 500, length: 8 * KIB };
@@ -43,30 +44,33 @@ function rememberingWeights(schema: GraphQLSchema): (request: Request) => Return
   };
 }
 
-/** What happens before GraphQL sees a request: who is asking, whether they may, and only then the reading of its body. */
+/** What happens before GraphQL sees a request: who is asking, what for, and whether their allowance covers it. */
 export function graphqlGate(schema: GraphQLSchema, sessions: SessionService, rateLimits: RateLimits): RequestHandler {
   const weightOf = rememberingWeights(schema);
 
   async function admit(request: Request, response: Response, { viewer, address }: Context): Promise<void> {
-    async function charge(count: number): Promise<void> {
-      if (count < 1) return;
+    async function charge(fields: string[]): Promise<void> {
       // An office shares one address, so a refresh counts against the person whose cookie it carries.
       const person = viewer ?? (await sessions.viewerByTokenOrCookie(request));
-      const attempt = { reason: 'Too many requests.', count };
-      await rateLimits.consume(person ? 'apiSignedIn' : 'apiAnonymous', person?.id ?? address, attempt);
+      const rate = person ? 'apiSignedIn' : onlySignsIn(fields) ? 'apiSigningIn' : 'apiAnonymous';
+      const attempt = { reason: 'Too many requests.', count: Math.max(fields.length, 1) };
+      await rateLimits.consume(rate, person?.id ?? address, attempt);
     }
 
-    // Whether a multipart request counts is known only once its operation has been read.
-    const paid = isMultipart(request) ? 0 : 1;
-    await charge(paid);
-    if (isMultipart(request)) request.body = await readMultipart(request, response, BODY_BYTES);
-    else await readJson(request, response);
+    // Which allowance a request draws on is known only once its operation has been read.
+    try {
+      if (isMultipart(request)) request.body = await readMultipart(request, BODY_BYTES);
+      else await readJson(request, response);
+    } catch (error) {
+      await charge([]);
+      throw error;
+    }
 
     const fields = weightOf(request);
     const tooLarge = fields instanceof OperationTooLargeError;
     // A chunk is free only on its own, so that other work cannot ride beside one.
     if (!tooLarge && isMultipart(request) && fields.join() === 'fileUpload') return;
-    await charge((tooLarge ? 1 : Math.max(fields.length, 1)) - paid);
+    await charge(tooLarge ? [] : fields);
     if (tooLarge) throw fields;
   }
 
@@ -76,15 +80,18 @@ export function graphqlGate(schema: GraphQLSchema, sessions: SessionService, rat
       return turnAway(response.set('allow', 'POST'), 405, 'Send GraphQL requests by POST.', { code: 'BAD_REQUEST' });
     }
     const viewer = await sessions.viewerByToken(request);
-    // The multipart parser spools to disk, which a stranger may not make it do.
-    if (!viewer && isMultipart(request)) return turnAway(response, 401, NO_SESSION, { code: 'UNAUTHENTICATED' });
+    // A chunk is free of the rate limit, so a stranger's is not even parsed.
+    if (!viewer && isMultipart(request)) {
+      await drain(request);
+      return turnAway(response, 401, NO_SESSION, { code: 'UNAUTHENTICATED' });
+    }
     const context: Context = { viewer, address: request.ip ?? '', request, response };
     response.locals.context = context;
     try {
       await admit(request, response, context);
     } catch (error) {
+      await drain(request);
       if (!(error instanceof Refusal || error instanceof OperationTooLargeError)) throw error;
-      if (isMultipart(request)) await wholeRequest(request);
       if (!(error instanceof Refusal)) return turnAway(response, 400, error.message, { code: 'OPERATION_TOO_LARGE' });
       const retryAfterSeconds = error.problems[0]?.retryAfterSeconds;
       response.set('retry-after', String(retryAfterSeconds));

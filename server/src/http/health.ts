@@ -7,7 +7,7 @@ const PATIENCE_MS = 3 * SECOND_MS;
 
 /** Mail is left out, because it waits in the queue and no request needs it. */
 function probesOf({ db, storage }: Platform): Record<string, () => Promise<unknown>> {
-  return { database: () => db.query('select 1'), storage: () => storage.list('readiness') };
+  return { database: () => db.query('select 1'), storage: () => storage.checkWritable() };
 }
 
 async function findFailing(platform: Platform): Promise<string[]> {

@@ -1,10 +1,11 @@
 import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { link, readFile, rename, rm, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
 import type { Config } from './config';
 import { errorCode, StartupError } from './errors';
+import { flush } from './flush';
 
 export interface Secrets {
   masterKey: string;
@@ -37,6 +38,7 @@ async function create(path: string): Promise<void> {
   try {
     await writeFile(draft, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
     await link(draft, path);
+    await flush(dirname(path));
   } catch (error) {
     if (errorCode(error) !== 'EEXIST') throw error;
   } finally {
@@ -71,6 +73,7 @@ export async function keepSessionSecret(dataDir: string, sessionSecret: string):
   const secrets: Kept = { ...(await readKept(path)), sessionSecret };
   await writeFile(draft, `${JSON.stringify(secrets, null, 2)}\n`, { mode: 0o600, flush: true });
   await rename(draft, path);
+  await flush(dataDir);
 }
 
 /** No secret has a built-in value: production is given them, and trial mode generates them once and keeps them. */

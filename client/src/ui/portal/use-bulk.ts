@@ -37,6 +37,9 @@ export function useBulk(): Bulk {
 
   async function run<Item>(items: Item[], step: Step<Item>): Promise<BulkState> {
     let now: BulkState = { total: items.length, done: 0, failures: [], running: true };
+    // Closing the page would leave the rest unsent, with nothing to show who was missed.
+    const ended = new AbortController();
+    addEventListener('beforeunload', (event) => event.preventDefault(), ended);
     while (now.done < now.total && !now.stopped) {
       setState(now);
       const next = items.slice(now.done, now.done + STEP);
@@ -45,6 +48,7 @@ export function useBulk(): Bulk {
         ? { ...now, done: now.done + next.length, failures: [...now.failures, ...outcome.payload.failures] }
         : { ...now, stopped: outcome.message };
     }
+    ended.abort();
     await refreshQueries(apollo);
     now = { ...now, running: false };
     setState(now);

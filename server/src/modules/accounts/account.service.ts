@@ -7,9 +7,9 @@ import {
   profileSchema,
 } from '#common/validation/account';
 import type { Viewer } from '../../graphql/context';
-import { idOrNone, type Transaction } from '../../platform/database';
+import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
-import { notFound, parseInput, Refusal } from '../../platform/refusal';
+import { parseInput, Refusal } from '../../platform/refusal';
 import type { Actor, AuditService } from '../audit/audit.service';
 import type { EditService } from '../audit/edit.service';
 import { Account } from './account.entity';
@@ -41,13 +41,6 @@ export class AccountService {
     // FOR UPDATE would also block every insert that refers to the account, and invite deadlocks.
     await tx.execute('select from account where id = ? for no key update', [id]);
     return tx.findOneOrFail(Account, id, { refresh: true });
-  }
-
-  /** As `lock`, for an id from outside. A member of staff is not found. */
-  async lockClient(tx: Transaction, id: string): Promise<Account> {
-    const account = (await tx.count(Account, idOrNone(id))) > 0 ? await this.lock(tx, id) : null;
-    if (!account || account.isAdmin) throw notFound('Client');
-    return account;
   }
 
   isListedAsAdmin(email: string): boolean {

@@ -2,8 +2,10 @@ import type { Viewer } from '../../graphql/context';
 import { addMs } from '../../platform/clock';
 import type { Platform } from '../../platform/platform';
 import { AccessRequest } from '../calculator/access-request.entity';
+import { type Reader, scope } from '../clients/scope';
 import { Enquiry } from '../enquiries/enquiry.entity';
 import { ClientFile } from '../files/file.entity';
+import { visibleTo } from '../files/file.service';
 import type { MailLogService } from '../mail/mail-log.service';
 import type { MessageService } from '../messages/message.service';
 import { PUSH_LIFE_MS } from '../push/push-delivery';
@@ -31,7 +33,7 @@ export class AttentionService {
     const mail = await mailLog.queue();
     const em = this.platform.db.em();
     return {
-      newFiles: await em.count(ClientFile, { state: 'received', reviewedAt: null }),
+      newFiles: await em.count(ClientFile, { $and: [visibleTo(viewer), { reviewedAt: null }] }),
       unreadMessages: await messages.unreadCount(viewer),
       requestsToReview: await board.count(viewer, RequestView.TO_REVIEW),
       requestsOverdue: await board.count(viewer, RequestView.OVERDUE),
@@ -41,6 +43,7 @@ export class AttentionService {
       expiredInvitations: await em.count(Ticket, {
         purpose: 'invitation',
         account: { isAdmin: false, deactivatedAt: null },
+        ...scope(viewer).sees('account'),
         expiresAt: { $lte: this.platform.clock.now() },
       }),
       failedMail: mail.failed,
@@ -50,13 +53,13 @@ export class AttentionService {
   }
 
   /** What a push may tell this person of, until they deal with it. All but files count on the app's icon. */
-  async waitingFor(person: Pick<Viewer, 'id' | 'isAdmin'>): Promise<Waiting> {
+  async waitingFor(person: Reader): Promise<Waiting> {
     const { db, clock } = this.platform;
     const { board, messages, reminders } = this.use;
     const message = await messages.unreadCount(person);
     const request = await board.count(person, person.isAdmin ? RequestView.TO_REVIEW : RequestView.OWED);
     if (person.isAdmin) return { 'client-message': message, 'client-finished': request, badge: message + request };
-    const reminder = await reminders.unreadCount(person.id);
+    const reminder = await reminders.unreadCount(person);
     const announcedAt = { $gte: addMs(clock.now(), -PUSH_LIFE_MS) };
     const file = await db
       .em()

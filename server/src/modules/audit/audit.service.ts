@@ -49,8 +49,12 @@ export class AuditService {
     return this.platform.db.transaction(async (tx) => this.record(tx, action, actor, subject));
   }
 
-  list(filter: AuditFilter | null | undefined, page: PageArgs): Promise<Page<AuditEvent>> {
-    const where: FilterQuery<AuditEvent>[] = [];
+  list(
+    visible: FilterQuery<AuditEvent>,
+    filter: AuditFilter | null | undefined,
+    page: PageArgs,
+  ): Promise<Page<AuditEvent>> {
+    const where: FilterQuery<AuditEvent>[] = [visible];
     if (filter?.clientId) where.push({ clientId: idOrNone(filter.clientId) });
     if (filter?.fileId) where.push({ fileId: idOrNone(filter.fileId) });
     if (filter?.search) where.push({ detail: { $ilike: containing(cleanLine(filter.search)) } });

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext } from '../../graphql/context';
+import type { SignedInContext, Viewer } from '../../graphql/context';
 import { IdInput } from '../../graphql/payload';
 import type { ClientRecordService } from './client-record.service';
 import {
@@ -30,7 +30,7 @@ export class ClientRecordResolver {
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.update(viewer, input);
-    return this.payload(input.id);
+    return this.payload(viewer, input.id);
   }
 
   @AdminOnly()
@@ -40,7 +40,7 @@ export class ClientRecordResolver {
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.changeEmail(viewer, input);
-    return this.payload(input.id);
+    return this.payload(viewer, input.id);
   }
 
   @AdminOnly()
@@ -50,7 +50,7 @@ export class ClientRecordResolver {
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.deactivate(viewer, id);
-    return this.payload(id);
+    return this.payload(viewer, id);
   }
 
   @AdminOnly()
@@ -60,7 +60,7 @@ export class ClientRecordResolver {
     @Ctx() { viewer }: SignedInContext,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.reactivate(viewer, id);
-    return this.payload(id);
+    return this.payload(viewer, id);
   }
 
   @AdminOnly()
@@ -72,7 +72,7 @@ export class ClientRecordResolver {
     return { isNewUser: await this.services.demoUsers.create(viewer, input), userErrors: [] };
   }
 
-  private async payload(id: string): Promise<ClientPayload> {
-    return { client: await this.services.clients.find(id), userErrors: [] };
+  private async payload(viewer: Viewer, id: string): Promise<ClientPayload> {
+    return { client: await this.services.clients.find(viewer, id), userErrors: [] };
   }
 }

@@ -16,6 +16,7 @@ import { Ticket } from '../tickets/ticket.entity';
 import type { TicketService } from '../tickets/ticket.service';
 import { newAddressMail, oldAddressMail } from './address.email';
 import type { ClientEmailChangeInput, ClientUpdateInput } from './client-record.types';
+import { scope } from './scope';
 
 interface Collaborators {
   accounts: AccountService;
@@ -37,13 +38,13 @@ export class ClientRecordService {
   ) {}
 
   update(viewer: Viewer, { id, ...input }: ClientUpdateInput): Promise<void> {
-    return this.change(id, (tx, client) => this.use.accounts.editDetails(tx, viewer, client, input));
+    return this.change(viewer, id, (tx, client) => this.use.accounts.editDetails(tx, viewer, client, input));
   }
 
   async changeEmail(viewer: Viewer, { id, oldAddressWasWrong, was, ...input }: ClientEmailChangeInput): Promise<void> {
     const { accounts, audit, mail, tickets } = this.use;
     const { email } = parseInput(emailChangeSchema, input);
-    await this.change(id, async (tx, client) => {
+    await this.change(viewer, id, async (tx, client) => {
       const before = client.email;
       const edit = { labels: { email: 'Email' }, was, mine: { email }, theirs: { email: before } };
       if ((await this.use.edits.merge(tx, viewer, id, edit)).changes.length === 0) return;
@@ -70,7 +71,7 @@ export class ClientRecordService {
   }
 
   deactivate(viewer: Viewer, id: string): Promise<void> {
-    return this.change(id, async (tx, client) => {
+    return this.change(viewer, id, async (tx, client) => {
       if (client.deactivatedAt) return;
       await this.shutOut(tx, client);
       this.use.audit.record(tx, 'DEACTIVATED', viewer, { person: client });
@@ -78,7 +79,7 @@ export class ClientRecordService {
   }
 
   reactivate(viewer: Viewer, id: string): Promise<void> {
-    return this.change(id, async (tx, client) => {
+    return this.change(viewer, id, async (tx, client) => {
       if (!client.deactivatedAt) return;
       // A sign-in that raced the deactivation may have left a session, which must not wake up.
       await this.use.sessions.endAll(tx, id);
@@ -101,9 +102,9 @@ export class ClientRecordService {
     tx.assign(client, { passwordHash: null, acceptedAt: null });
   }
 
-  private change(id: string, work: (tx: Transaction, client: Account) => Promise<void>): Promise<void> {
+  private change(viewer: Viewer, id: string, work: (tx: Transaction, client: Account) => Promise<void>): Promise<void> {
     return this.platform.db.transaction(async (tx) => {
-      const client = await this.use.accounts.lockClient(tx, id);
+      const client = await this.use.accounts.lock(tx, await scope(viewer).requireClient(tx, id));
       await work(tx, client);
       client.updatedAt = this.platform.clock.now();
     });

@@ -1,8 +1,9 @@
 import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext } from '../../graphql/context';
+import type { SignedInContext, Viewer } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
+import { notFound } from '../../platform/refusal';
 import type { InvitationService } from '../tickets/invitation.service';
 import type { ClientService } from './client.service';
 import {
@@ -21,16 +22,17 @@ export class ClientResolver {
   @AdminOnly()
   @Query(() => ClientConnection, { description: 'Newest first.' })
   clients(
+    @Ctx() { viewer }: SignedInContext,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('filter', () => ClientFilter, { nullable: true }) filter?: ClientFilter | null,
   ): Promise<Page<ClientType>> {
-    return this.services.clients.list(filter, page);
+    return this.services.clients.list(viewer, filter, page);
   }
 
   @AdminOnly()
   @Query(() => ClientType, { nullable: true })
-  client(@Arg('id', () => ID) id: string): Promise<ClientType | undefined> {
-    return this.services.clients.find(id);
+  client(@Ctx() { viewer }: SignedInContext, @Arg('id', () => ID) id: string): Promise<ClientType | undefined> {
+    return this.services.clients.find(viewer, id);
   }
 
   @AdminOnly()
@@ -40,7 +42,7 @@ export class ClientResolver {
     @Arg('input', () => InvitationSendInput) input: InvitationSendInput,
   ): Promise<InvitationSendPayload> {
     const { account, isNewUser } = await this.services.invitations.inviteClient(viewer, input);
-    return { ...(await this.payload(account)), isNewUser };
+    return { ...(await this.payload(viewer, account)), isNewUser };
   }
 
   @AdminOnly()
@@ -49,7 +51,8 @@ export class ClientResolver {
     @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => IdInput) { id }: IdInput,
   ): Promise<ClientPayload> {
-    return this.payload(await this.services.invitations.resend(viewer, id));
+    await this.requireSeen(viewer, id);
+    return this.payload(viewer, await this.services.invitations.resend(viewer, id));
   }
 
   @AdminOnly()
@@ -58,10 +61,15 @@ export class ClientResolver {
     @Ctx() { viewer }: SignedInContext,
     @Arg('input', () => IdInput) { id }: IdInput,
   ): Promise<ClientPayload> {
-    return this.payload(await this.services.invitations.revoke(viewer, id));
+    await this.requireSeen(viewer, id);
+    return this.payload(viewer, await this.services.invitations.revoke(viewer, id));
   }
 
-  private async payload({ id }: { id: string }): Promise<ClientPayload> {
-    return { client: await this.services.clients.find(id), userErrors: [] };
+  private async requireSeen(viewer: Viewer, id: string): Promise<void> {
+    if (!(await this.services.clients.find(viewer, id))) throw notFound('Client');
+  }
+
+  private async payload(viewer: Viewer, { id }: { id: string }): Promise<ClientPayload> {
+    return { client: await this.services.clients.find(viewer, id), userErrors: [] };
   }
 }

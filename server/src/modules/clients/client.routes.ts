@@ -34,7 +34,7 @@ export function clientRoutes({
       response,
       'clients.csv',
       COLUMNS,
-      everyPage((page) => clients.list(null, page)),
+      everyPage((page) => clients.list(response.locals.viewer, null, page)),
     ),
   );
 }

@@ -1,4 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/core';
+import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
 import { idOrNone } from '../../platform/database';
@@ -8,6 +9,7 @@ import { Mail } from '../mail/mail.entity';
 import { RequestState } from '../requests/request.entity';
 import { Ticket } from '../tickets/ticket.entity';
 import { type ClientFilter, ClientStatus, type ClientType } from './client.types';
+import { scope } from './scope';
 
 function statusOf(account: Account, invitationExpiresAt: Date | null, now: Date): ClientStatus {
   if (account.deactivatedAt) return ClientStatus.DEACTIVATED;
@@ -20,9 +22,9 @@ function statusOf(account: Account, invitationExpiresAt: Date | null, now: Date)
 export class ClientService {
   constructor(private readonly platform: Platform) {}
 
-  async list(filter: ClientFilter | null | undefined, page: PageArgs): Promise<Page<ClientType>> {
+  async list(viewer: Viewer, filter: ClientFilter | null | undefined, page: PageArgs): Promise<Page<ClientType>> {
     const where: FilterQuery<Account>[] = searchConditions(filter?.search).map((searchText) => ({ searchText }));
-    where.push({ isAdmin: false });
+    where.push({ isAdmin: false }, scope(viewer).sees('id'));
     if (filter?.statuses?.length) where.push(await this.inAnyOf(filter.statuses));
     const toNodes = (accounts: Account[]): Promise<ClientType[]> => this.describe(accounts);
     return findPage(this.platform.db.em(), Account, { where, sortBy: 'createdAt', toNodes }, page);
@@ -32,13 +34,15 @@ export class ClientService {
     return this.describe(await this.platform.db.em().find(Account, { isAdmin: true }, { orderBy: { email: 'asc' } }));
   }
 
-  async find(id: string): Promise<ClientType | undefined> {
-    return (await this.findAll([id]))[0];
+  async find(viewer: Viewer, id: string): Promise<ClientType | undefined> {
+    return (await this.findAll(viewer, [id]))[0];
   }
 
-  /** Those of the ids that name an account, in no order. */
-  async findAll(ids: string[]): Promise<ClientType[]> {
-    return this.describe(await this.platform.db.em().find(Account, { id: ids.map(idOrNone) }));
+  /** Those of the ids that name an account that the viewer sees, in no order. */
+  async findAll(viewer: Viewer, ids: string[]): Promise<ClientType[]> {
+    return this.describe(
+      await this.platform.db.em().find(Account, { id: ids.map(idOrNone), ...scope(viewer).sees('id') }),
+    );
   }
 
   private async inAnyOf(statuses: ClientStatus[]): Promise<FilterQuery<Account>> {

@@ -26,7 +26,7 @@ export class StaffResolver {
     @Ctx() { viewer }: SignedInContext,
   ): Promise<InvitationSendPayload> {
     const { account, isNewUser } = await this.services.invitations.inviteStaff(viewer, input);
-    return { client: await this.services.clients.find(account.id), isNewUser, userErrors: [] };
+    return { client: await this.services.clients.find(viewer, account.id), isNewUser, userErrors: [] };
   }
 
   @AdminOnly()

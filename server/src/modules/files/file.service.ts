@@ -8,6 +8,7 @@ import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, Refusal } from '../../platform/refusal';
 import type { AuditService } from '../audit/audit.service';
+import { scope } from '../clients/scope';
 import type { AnswerService } from '../requests/answer.service';
 import { auditFiles } from './audit-files';
 import type { ContentService } from './content.service';
@@ -16,9 +17,9 @@ import type { FileFilter } from './file.types';
 
 const MAX_REVIEWED_AT_ONCE = 1000;
 
-/** The one rule of who sees which file. Every list, download and archive starts from it. */
+/** The files that have arrived and that the viewer sees. Every list, count, download and archive starts from it. */
 export function visibleTo(viewer: Viewer): FilterQuery<ClientFile> {
-  return viewer.isAdmin ? { state: 'received' } : { state: 'received', owner: viewer.id };
+  return { state: 'received', ...scope(viewer).sees('owner') };
 }
 
 function matching({ clientId, category, taxYear, reviewed }: FileFilter): FilterQuery<ClientFile>[] {
@@ -100,7 +101,8 @@ export class FileService {
     const withdrawn = await this.platform.db.transaction(async (tx) => {
       const own = {
         id: idOrNone(id),
-        $or: [{ owner: viewer.id }, ...(viewer.isAdmin ? [{ uploader: { $ne: null } }] : [])],
+        $or: [scope(viewer).actsFor('owner'), ...(viewer.isAdmin ? [{ uploader: { $ne: null } }] : [])],
+        ...scope(viewer).sees('owner'),
       };
       const file = await tx.findOne(ClientFile, own, { lockMode: LockMode.PESSIMISTIC_WRITE });
       if (!file || file.state === 'receiving' || file.asAttachment) throw notFound('File');

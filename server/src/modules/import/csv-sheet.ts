@@ -1,4 +1,5 @@
 import { CsvError, parse } from 'csv-parse/sync';
+import { identify, SAMPLE_BYTES } from '#common/files/signatures';
 import { decodeText } from './decode';
 import { findLayout } from './layout';
 import {
@@ -55,16 +56,17 @@ function guessDelimiter(text: string): string {
   return tries.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
 
-/** Excel writes a row of delimiters for every row that was ever formatted, and old programs end with Ctrl+Z. */
+/** Excel writes a row of delimiters for every row that was ever formatted. */
 function withoutBlankEnd(text: string): string {
   let end = text.length;
-  while (end > 0 && ',;|\t\r\n \0\x1a'.includes(text.charAt(end - 1))) end--;
+  while (end > 0 && ',;|\t\r\n '.includes(text.charAt(end - 1))) end--;
   return text.slice(0, end);
 }
 
 export function csvSheet(bytes: Buffer): Sheet {
+  const content = identify({ head: bytes.subarray(0, SAMPLE_BYTES), tail: bytes.subarray(-SAMPLE_BYTES) });
+  if (content !== 'text' && content !== 'unknown') throw unreadable('This is not a CSV or XLSX file.');
   const whole = withoutBlankEnd(decodeText(bytes));
-  if (whole.includes('\0') || whole.startsWith('%PDF')) throw unreadable('This is not a CSV or XLSX file.');
   // Excel obeys this line and hides it, so it is not a row.
   const [hint = '', declared] = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
   // The parser passes over an empty line many times faster than over a row of empty cells.

@@ -17,7 +17,7 @@ import { collect, unreadable } from './sheet';
 /** The multipart parser reports the sender's faults as HTTP errors. */
 async function receive({ file }: ClientImportPreviewInput): Promise<Buffer> {
   try {
-    return await collect((await file).createReadStream());
+    return await collect(await file);
   } catch (error) {
     if (!(error instanceof Error && 'status' in error)) throw error;
     if (error.status === 413) refuseIf(checkImportSize(Infinity));

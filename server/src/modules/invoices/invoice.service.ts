@@ -6,6 +6,7 @@ import { searchConditions } from '../../graphql/search';
 import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Account } from '../accounts/account.entity';
+import { scope } from '../clients/scope';
 import type { AttachmentService } from './attachment.service';
 import { type Copy, issuedCopy, receiptCopy } from './copies';
 import { currentEmail, Invoice, InvoiceStatus } from './invoice.entity';
@@ -83,10 +84,11 @@ export class InvoiceService {
     return { open: read('open'), overdue: read('overdue'), paid: read('paid') };
   }
 
-  /** The one rule of who sees which invoice. Every read starts from it. */
+  /** Every read starts from this. */
   private async matching(viewer: Viewer, { search, clientId, status, overdue }: InvoiceFilter): Promise<Where[]> {
     const where: Where[] = searchConditions(search).map((searchText) => ({ searchText }));
-    if (!viewer.isAdmin) where.push(addressedTo(viewer), IN_PORTAL);
+    where.push(scope(viewer).seesAddressed('client', 'clientEmail'));
+    if (!viewer.isAdmin) where.push(IN_PORTAL);
     if (clientId) where.push(await this.addressedToClient(idOrNone(clientId)));
     if (status) where.push({ status });
     if (overdue) where.push(overdueOn(this.today()));

@@ -24,10 +24,11 @@ export async function prepareImage(upload: Buffer): Promise<Pick<Logo, 'image' |
 
   const { default: sharp } = await import('sharp');
   const source = sharp(upload, { limitInputPixels: false, failOn: 'error' });
-  const { width, height } = await source.metadata().catch(damaged);
-  if (width * height > logoLimits.pixels) {
-    const limit = `${logoLimits.pixels / 1_000_000} megapixels`;
-    throw invalid('IMAGE_TOO_LARGE', `This image is ${width} by ${height} pixels. A logo can have at most ${limit}.`);
+  const { width, height, isProgressive } = await source.metadata().catch(damaged);
+  const most = isProgressive || content === 'gif' || content === 'webp' ? logoLimits.pixelsAtOnce : logoLimits.pixels;
+  if (width * height > most) {
+    const limit = `A logo of its kind can have at most ${most / 1_000_000} megapixels`;
+    throw invalid('IMAGE_TOO_LARGE', `This image is ${width} by ${height} pixels. ${limit}. Save a smaller copy.`);
   }
   const box = { width: LOGO_BOX.width * DENSITY, height: LOGO_BOX.height * DENSITY };
   const fitted = source.autoOrient().resize({ ...box, fit: 'inside', withoutEnlargement: true });

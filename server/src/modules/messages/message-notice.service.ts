@@ -3,6 +3,7 @@ import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import type { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import { whoSee } from '../clients/scope';
 import type { MailService } from '../mail/mail.service';
 import type { PushService } from '../push/push.service';
 import type { TicketService } from '../tickets/ticket.service';
@@ -42,8 +43,10 @@ export class MessageNoticeService {
     }
   }
 
-  private readers(tx: Transaction, client: Account, fromFirm: boolean): Promise<Account[]> {
-    return fromFirm ? this.use.tickets.contactable(tx, [client]) : this.use.accounts.staff(tx);
+  private async readers(tx: Transaction, client: Account, fromFirm: boolean): Promise<Account[]> {
+    return fromFirm
+      ? this.use.tickets.contactable(tx, [client])
+      : whoSee(tx, await this.use.accounts.staff(tx), client.id);
   }
 
   private async mailIfDue(tx: Transaction, client: Account, fromFirm: boolean): Promise<void> {

@@ -34,10 +34,11 @@ export class MessageResolver {
   @AdminOnly()
   @Query(() => MessageThreadConnection, { description: 'The thread with the newest message comes first.' })
   messageThreads(
+    @Ctx() { viewer }: SignedInContext,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('filter', () => ThreadFilter, { nullable: true }) filter?: ThreadFilter | null,
   ): Promise<Page<MessageThread>> {
-    return this.services.messages.threads(filter ?? {}, page);
+    return this.services.messages.threads(viewer, filter ?? {}, page);
   }
 
   @SignedIn()

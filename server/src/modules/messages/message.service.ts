@@ -8,16 +8,16 @@ import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import { type Reader, scope } from '../clients/scope';
 import type { MessageNoticeService } from './message-notice.service';
 import { Message } from './message.entity';
 import type { MessageSendInput, MessageThread, ThreadFilter } from './message.types';
 
-type Reader = Pick<Viewer, 'id' | 'isAdmin'>;
-
-/** The one rule of who sees which message. */
-const visibleTo = ({ id, isAdmin }: Reader): { client?: string } => (isAdmin ? {} : { client: id });
-
-const unreadBy = (reader: Reader): object => ({ ...visibleTo(reader), fromFirm: !reader.isAdmin, readAt: null });
+const unreadBy = (reader: Reader): object => ({
+  ...scope(reader).sees('client'),
+  fromFirm: !reader.isAdmin,
+  readAt: null,
+});
 
 export class MessageService {
   constructor(
@@ -27,7 +27,7 @@ export class MessageService {
   ) {}
 
   list(viewer: Viewer, clientId: string | null | undefined, page: PageArgs): Promise<Page<Message>> {
-    const where = [visibleTo(viewer), { client: idOrNone(clientId ?? viewer.id) }];
+    const where = [scope(viewer).sees('client'), { client: idOrNone(clientId ?? viewer.id) }];
     return findPage<Message, Message>(
       this.platform.db.em(),
       Message,
@@ -36,10 +36,10 @@ export class MessageService {
     );
   }
 
-  async threads({ search, unread }: ThreadFilter, page: PageArgs): Promise<Page<MessageThread>> {
+  async threads(viewer: Viewer, { search, unread }: ThreadFilter, page: PageArgs): Promise<Page<MessageThread>> {
     const em = this.platform.db.em();
     const where: FilterQuery<Message>[] = searchConditions(search).map((searchText) => ({ client: { searchText } }));
-    where.push({ isLatest: true });
+    where.push({ isLatest: true }, scope(viewer).sees('client'));
     const counts = await em.execute<{ client_id: string; count: number }[]>(
       'select client_id, count(*)::integer from message where read_at is null and not from_firm group by client_id',
     );
@@ -60,9 +60,7 @@ export class MessageService {
   async send(viewer: Viewer, input: MessageSendInput): Promise<Message> {
     const { db, clock, rateLimits } = this.platform;
     const { draftId, body } = parseInput(messageSchema, input);
-    const clientId = idOrNone(input.clientId ?? viewer.id);
-    const mayWrite = viewer.isAdmin || clientId === viewer.id;
-    if (!mayWrite || !(await db.em().count(Account, { id: clientId, isAdmin: false }))) throw notFound('Client');
+    const clientId = await scope(viewer).requireClient(db.em(), input.clientId ?? viewer.id);
     await rateLimits.consume('message', viewer.id, { reason: 'Too many messages in one minute.' });
 
     return db.transaction(async (tx) => {
@@ -93,7 +91,7 @@ export class MessageService {
   /** Up to the message that was on screen, so that one which has arrived since stays unread. */
   async markRead(viewer: Viewer, throughId: string): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
-      const through = await tx.findOne(Message, { ...visibleTo(viewer), id: idOrNone(throughId) });
+      const through = await tx.findOne(Message, { ...scope(viewer).sees('client'), id: idOrNone(throughId) });
       if (!through) throw notFound('Message');
       const client = await this.accounts.lock(tx, through.client.id);
       const seen = { ...unreadBy(viewer), client, createdAt: { $lte: through.createdAt } };

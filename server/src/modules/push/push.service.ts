@@ -34,7 +34,7 @@ export class PushService {
   constructor(
     private readonly platform: Platform,
     private readonly sessions: SessionService,
-    private readonly waitingFor: (person: Pick<Viewer, 'id' | 'isAdmin'>) => Promise<Waiting>,
+    private readonly waitingFor: (person: Pick<Viewer, 'id' | 'email' | 'isAdmin'>) => Promise<Waiting>,
   ) {
     const { vapidPrivateKey } = platform.secrets;
     this.sender = vapidPrivateKey ? new PushSender(vapidKeys(vapidPrivateKey), platform.clock) : null;

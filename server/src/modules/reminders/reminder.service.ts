@@ -14,6 +14,7 @@ import { Account } from '../accounts/account.entity';
 import { type BulkFailure, refuseIfTooMany } from '../clients/bulk';
 import type { ClientService } from '../clients/client.service';
 import type { Mail } from '../mail/mail.entity';
+import { type Reader, scope } from '../clients/scope';
 import type { MailService } from '../mail/mail.service';
 import type { PushService } from '../push/push.service';
 import { reminderMail } from './reminder.email';
@@ -36,7 +37,7 @@ export class ReminderService {
   ) {}
 
   list(viewer: Viewer, { clientId, read }: ReminderFilter, page: PageArgs): Promise<Page<Reminder>> {
-    const where: FilterQuery<Reminder>[] = viewer.isAdmin ? [] : [{ client: viewer.id }];
+    const where: FilterQuery<Reminder>[] = [scope(viewer).sees('client')];
     if (clientId != null) where.push({ client: idOrNone(clientId) });
     if (read != null) where.push({ readAt: read ? { $ne: null } : null });
     return findPage<Reminder, Reminder>(
@@ -47,15 +48,15 @@ export class ReminderService {
     );
   }
 
-  unreadCount(clientId: string): Promise<number> {
-    return this.platform.db.em().count(Reminder, { client: clientId, readAt: null });
+  unreadCount(reader: Reader): Promise<number> {
+    return this.platform.db.em().count(Reminder, { readAt: null, ...scope(reader).actsFor('client') });
   }
 
   async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[]; mail?: Mail }> {
     const { db, clock, appUrl } = this.platform;
     const { clientIds, sendId, ...content } = parseInput(reminderSchema, input);
     refuseIfTooMany(clientIds, 'clientIds');
-    const { ids, failures } = await this.sortOut([...new Set(clientIds)]);
+    const { ids, failures } = await this.sortOut(viewer, [...new Set(clientIds)]);
     if (ids.length === 0) return { sentCount: 0, failures };
 
     const mails = await db.transaction(async (tx) => {
@@ -80,15 +81,15 @@ export class ReminderService {
   /** Safe to repeat: the first reading is the one that is kept. */
   markRead(viewer: Viewer, id: string): Promise<Reminder> {
     return this.platform.db.transaction(async (tx) => {
-      const reminder = await tx.findOne(Reminder, { id: idOrNone(id), client: viewer.id });
+      const reminder = await tx.findOne(Reminder, { id: idOrNone(id), ...scope(viewer).actsFor('client') });
       if (!reminder) throw notFound('Reminder');
       reminder.readAt ??= this.platform.clock.now();
       return reminder;
     });
   }
 
-  private async sortOut(wanted: string[]): Promise<{ ids: string[]; failures: BulkFailure[] }> {
-    const found = (await this.use.clients.findAll(wanted)).filter(({ account }) => !account.isAdmin);
+  private async sortOut(viewer: Viewer, wanted: string[]): Promise<{ ids: string[]; failures: BulkFailure[] }> {
+    const found = (await this.use.clients.findAll(viewer, wanted)).filter(({ account }) => !account.isAdmin);
     if (found.length === 0) throw notFound('Client');
     const ids: string[] = [];
     const failures: BulkFailure[] = [];

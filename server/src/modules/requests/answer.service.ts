@@ -5,6 +5,7 @@ import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import { scope, whoSee } from '../clients/scope';
 import { ClientFile } from '../files/file.entity';
 import type { MailService } from '../mail/mail.service';
 import type { PushService } from '../push/push.service';
@@ -22,7 +23,8 @@ export class AnswerService {
 
   /** Runs in the transaction that completes `file`, and never refuses: with no such item, it is an ordinary file. */
   async fileArrived(tx: Transaction, file: ClientFile): Promise<void> {
-    const found = file.requestItemId && !file.fromFirm && (await lockItem(tx, file.requestItemId, file.owner.id));
+    const found =
+      file.requestItemId && !file.fromFirm && (await lockItem(tx, file.requestItemId, { client: file.owner.id }));
     if (!found) return void (file.requestItemId = null);
     tx.assign(found.item, { state: ItemState.PROVIDED, clientNote: null });
     settle(found, this.platform.clock.now());
@@ -30,7 +32,7 @@ export class AnswerService {
 
   /** Runs in the transaction that withdraws `file`. An item that is left with no answer is owed again. */
   async fileWithdrawn(tx: Transaction, { id, owner, requestItemId }: ClientFile): Promise<void> {
-    const found = requestItemId && (await lockItem(tx, requestItemId, owner.id));
+    const found = requestItemId && (await lockItem(tx, requestItemId, { client: owner.id }));
     if (!found || found.item.state !== ItemState.PROVIDED) return;
     const since = found.item.sentBackAt ?? new Date(0);
     const others = { requestItemId, id: { $ne: id }, state: 'received' as const, receivedAt: { $gt: since } };
@@ -42,7 +44,7 @@ export class AnswerService {
   async markNotApplicable(viewer: Viewer, input: { id: string; notApplicable: boolean }): Promise<void> {
     const { note } = parseInput(itemNoteSchema, input);
     await this.platform.db.transaction(async (tx) => {
-      const found = await lockItem(tx, input.id, viewer.id);
+      const found = await lockItem(tx, input.id, scope(viewer).actsFor('client'));
       if (!found) throw notFound('Item');
       const { request, item } = found;
       refuseIfClosed(request);
@@ -61,14 +63,14 @@ export class AnswerService {
     const { db, clock, appUrl } = this.platform;
     const { accounts, mail, push } = this.use;
     await db.transaction(async (tx) => {
-      const checklist = await lockRequest(tx, id, viewer.id);
+      const checklist = await lockRequest(tx, id, scope(viewer).actsFor('client'));
       const { request } = checklist;
       refuseIfClosed(request);
       if (request.finishedAt || request.state === RequestState.COMPLETE) return;
       request.finishedAt = clock.now();
       settle(checklist, clock.now());
-      const client = await tx.findOneOrFail(Account, viewer.id);
-      const staff = await accounts.staff(tx);
+      const client = await tx.findOneOrFail(Account, request.client.id);
+      const staff = await whoSee(tx, await accounts.staff(tx), client.id);
       for (const person of staff) await mail.queue(tx, finishedMail(person, client, checklist, appUrl));
       await push.notify(
         tx,

@@ -6,6 +6,7 @@ import { counter, invalidCursor, type Page, type PageArgs, pageSize } from '../.
 import { searchConditions } from '../../graphql/search';
 import { idOrNone, isUuid } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
+import { type Reader, scope } from '../clients/scope';
 import { ClientFile } from '../files/file.entity';
 import type { RequestItem } from './item.entity';
 import { DocumentRequest, RequestState } from './request.entity';
@@ -58,19 +59,19 @@ function beyond(cursor: string, latestFirst: boolean, byClient: boolean): Where 
 export class BoardService {
   constructor(private readonly platform: Platform) {}
 
-  /** The one rule of who sees which request. A deactivated client's show only when that client is asked for. */
-  matching(viewer: Pick<Viewer, 'id' | 'isAdmin'>, { view, clientId, search }: RequestFilter): Where[] {
+  /** A deactivated client's requests show only when that client is asked for. */
+  matching(viewer: Reader, { view, clientId, search }: RequestFilter): Where[] {
     const where: Where[] = searchConditions(search).map((searchText) => ({
       $or: [{ searchText }, { client: { searchText } }],
     }));
-    if (!viewer.isAdmin) where.push({ client: viewer.id });
+    where.push(scope(viewer).sees('client'));
     if (clientId) where.push({ client: idOrNone(clientId) });
     else if (viewer.isAdmin) where.push({ client: { deactivatedAt: null } });
     if (view) where.push(inView(view, dayOf(this.platform.clock.now())));
     return where;
   }
 
-  count(viewer: Pick<Viewer, 'id' | 'isAdmin'>, view: RequestView): Promise<number> {
+  count(viewer: Reader, view: RequestView): Promise<number> {
     return this.platform.db.em().count(DocumentRequest, { $and: this.matching(viewer, { view }) });
   }
 
@@ -101,7 +102,7 @@ export class BoardService {
   }
 
   async find(viewer: Viewer, id: string): Promise<DocumentRequestType | undefined> {
-    const where = { id: idOrNone(id), ...(!viewer.isAdmin && { client: viewer.id }) };
+    const where = { id: idOrNone(id), ...scope(viewer).sees('client') };
     return (await this.describe(await this.platform.db.em().find(DocumentRequest, where)))[0];
   }
 

@@ -12,6 +12,8 @@ export interface Checklist {
   items: RequestItem[];
 }
 
+type Within = FilterQuery<DocumentRequest>;
+
 export const isOwed = ({ state }: RequestItem): boolean => state === ItemState.NEEDED || state === ItemState.SENT_BACK;
 
 async function lock(tx: Transaction, where: FilterQuery<DocumentRequest>): Promise<Checklist | null> {
@@ -19,9 +21,9 @@ async function lock(tx: Transaction, where: FilterQuery<DocumentRequest>): Promi
   return request && { request, items: await tx.find(RequestItem, { request }, { orderBy: { position: 'asc' } }) };
 }
 
-/** With `client`, someone else's request is not found. */
-export async function lockRequest(tx: Transaction, id: string, client?: string): Promise<Checklist> {
-  const checklist = await lock(tx, { id: idOrNone(id), ...(client && { client }) });
+/** A request outside `within`, which comes from a scope, is not found. */
+export async function lockRequest(tx: Transaction, id: string, within: Within): Promise<Checklist> {
+  const checklist = await lock(tx, { $and: [{ id: idOrNone(id) }, within] });
   if (!checklist) throw notFound('Request');
   return checklist;
 }
@@ -29,13 +31,13 @@ export async function lockRequest(tx: Transaction, id: string, client?: string):
 export async function lockItem(
   tx: Transaction,
   id: string,
-  client?: string,
+  within: Within,
 ): Promise<(Checklist & { item: RequestItem }) | null> {
   // Read outside the identity map, which would otherwise keep the item as it was before the lock.
   const [row] = await tx.execute<{ request_id: string }[]>('select request_id from request_item where id = ?', [
     idOrNone(id),
   ]);
-  const checklist = row && (await lock(tx, { id: row.request_id, ...(client && { client }) }));
+  const checklist = row && (await lock(tx, { $and: [{ id: row.request_id }, within] }));
   const item = checklist?.items.find((each) => each.id === id.toLowerCase());
   return checklist && item ? { ...checklist, item } : null;
 }

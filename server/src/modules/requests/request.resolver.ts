@@ -60,8 +60,11 @@ export class RequestResolver {
   @Mutation(() => RequestSendPayload, {
     description: 'Skips a client who has this title and due date, so it is safe to repeat.',
   })
-  async requestSend(@Arg('input', () => RequestSendInput) input: RequestSendInput): Promise<RequestSendPayload> {
-    return { ...(await this.services.requests.send(input)), userErrors: [] };
+  async requestSend(
+    @Ctx() { viewer }: SignedInContext,
+    @Arg('input', () => RequestSendInput) input: RequestSendInput,
+  ): Promise<RequestSendPayload> {
+    return { ...(await this.services.requests.send(viewer, input)), userErrors: [] };
   }
 
   @AdminOnly()

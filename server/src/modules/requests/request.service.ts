@@ -15,6 +15,7 @@ import { parseInput, Refusal } from '../../platform/refusal';
 import { Account } from '../accounts/account.entity';
 import type { AuditService } from '../audit/audit.service';
 import type { EditService } from '../audit/edit.service';
+import { scope } from '../clients/scope';
 import type { TicketService } from '../tickets/ticket.service';
 import { lockRequest, refuseIfClosed, settle } from './checklist';
 import type { RequestNoticeService } from './request-notice.service';
@@ -55,12 +56,12 @@ export class RequestService {
   ) {}
 
   /** A client never has the same title and due date twice, which is what makes this safe to repeat. */
-  async send(input: RequestSendInput): Promise<{ sentCount: number; skipped: SkippedClient[] }> {
+  async send(viewer: Viewer, input: RequestSendInput): Promise<{ sentCount: number; skipped: SkippedClient[] }> {
     const { db, clock } = this.platform;
     const { title, note, dueOn, items } = parseInput(requestSchema, input);
     const today = dayOf(clock.now());
     refusePast(dueOn, today);
-    const { clients, skipped } = await this.recipients(input);
+    const { clients, skipped } = await this.recipients(viewer, input);
     const lines = JSON.stringify(items.map(({ label, hint }, position) => ({ position, label, hint })));
     const request = [
       title,
@@ -90,7 +91,7 @@ export class RequestService {
     const was = input.was && parseInput(requestSchema, input.was);
     const today = dayOf(clock.now());
     const change = db.transaction(async (tx) => {
-      const { request, items: before } = await lockRequest(tx, input.id);
+      const { request, items: before } = await lockRequest(tx, input.id, scope(viewer).sees('client'));
       refuseIfClosed(request);
       const lines = before.map(({ id, label, hint }) => ({ id, label, hint }));
       const theirs = { title: request.title, note: request.note, dueOn: request.dueOn, items: lines };
@@ -137,7 +138,7 @@ export class RequestService {
 
   async close(viewer: Viewer, id: string, closed: boolean): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
-      const checklist = await lockRequest(tx, id);
+      const checklist = await lockRequest(tx, id, scope(viewer).sees('client'));
       if (closed === (checklist.request.state === RequestState.CLOSED)) return;
       checklist.request.state = closed ? RequestState.CLOSED : RequestState.TO_REVIEW;
       settle(checklist, this.platform.clock.now());
@@ -148,7 +149,7 @@ export class RequestService {
   /** Its files stay among the client's files. */
   async delete(viewer: Viewer, id: string): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
-      const request = await tx.findOne(DocumentRequest, idOrNone(id));
+      const request = await tx.findOne(DocumentRequest, { id: idOrNone(id), ...scope(viewer).sees('client') });
       if (!request || (await tx.nativeDelete(DocumentRequest, request.id)) === 0) return;
       await this.record(tx, 'REQUEST_DELETED', viewer, request);
     });
@@ -165,14 +166,17 @@ export class RequestService {
     this.audit.record(tx, action, viewer, { person, recordId: request.id, detail: request.title, changes });
   }
 
-  private async recipients({ clientIds }: RequestSendInput): Promise<{ clients: Account[]; skipped: SkippedClient[] }> {
+  private async recipients(
+    viewer: Viewer,
+    { clientIds }: RequestSendInput,
+  ): Promise<{ clients: Account[]; skipped: SkippedClient[] }> {
     const ids = [...new Set(clientIds.map((id) => id.toLowerCase()))];
     if (ids.length === 0) throw invalid('clientIds', 'Choose at least one client.');
     if (ids.length > requestLimits.clientsAtOnce) {
       throw invalid('clientIds', `At most ${formatCount(requestLimits.clientsAtOnce)} clients can be chosen at once.`);
     }
     const em = this.platform.db.em();
-    const found = await em.find(Account, { isAdmin: false, id: ids.map(idOrNone) });
+    const found = await em.find(Account, { isAdmin: false, id: ids.map(idOrNone), ...scope(viewer).sees('id') });
     const clients = await this.tickets.contactable(em, found);
     const byId = new Map(found.map((account) => [account.id, account]));
     const skipped = ids.flatMap((clientId) => {

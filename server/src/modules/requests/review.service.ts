@@ -5,6 +5,7 @@ import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import type { EditService } from '../audit/edit.service';
+import { scope } from '../clients/scope';
 import { ClientFile } from '../files/file.entity';
 import type { FileService } from '../files/file.service';
 import { lockItem, refuseIfClosed, reopen, settle } from './checklist';
@@ -29,7 +30,7 @@ export class ReviewService {
   /** An item with no answer can be accepted too, as when it came on paper. */
   async accept(viewer: Viewer, id: string, seenFileIds?: string[] | null): Promise<void> {
     const { db, clock } = this.platform;
-    const ofItem = { requestItemId: idOrNone(id), state: 'received' as const };
+    const ofItem = { requestItemId: idOrNone(id), state: 'received' as const, ...scope(viewer).sees('owner') };
     const held = (await db.em().find(ClientFile, ofItem, { fields: ['id'] })).map((file) => file.id);
     const seen = seenFileIds ?? held;
     const unchanged = (ids: string[]): boolean =>
@@ -38,7 +39,7 @@ export class ReviewService {
     // First, and apart: a withdrawal locks the file and then the request, and a reviewed file cannot be withdrawn.
     await this.files.review(viewer, held, true);
     await db.transaction(async (tx) => {
-      const found = await lockItem(tx, id);
+      const found = await lockItem(tx, id, scope(viewer).sees('client'));
       if (!found) throw notFound('Item');
       if (!unchanged((await tx.find(ClientFile, ofItem)).map((file) => file.id))) throw new Refusal(ITEM_CHANGED);
       found.item.state = ItemState.ACCEPTED;
@@ -49,7 +50,7 @@ export class ReviewService {
   async sendBack(viewer: Viewer, input: RequestItemSendBackInput): Promise<void> {
     const { note } = parseInput(sendBackSchema, input);
     await this.platform.db.transaction(async (tx) => {
-      const found = await lockItem(tx, input.id);
+      const found = await lockItem(tx, input.id, scope(viewer).sees('client'));
       if (!found) throw notFound('Item');
       const { request, items, item } = found;
       refuseIfClosed(request);

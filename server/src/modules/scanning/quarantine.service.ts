@@ -7,6 +7,7 @@ import { notFound, Refusal } from '../../platform/refusal';
 import type { ScanResult } from '../../platform/scanner/scanner';
 import type { AccountService } from '../accounts/account.service';
 import type { AuditService } from '../audit/audit.service';
+import { type Scope, scope, whoSee } from '../clients/scope';
 import { auditFiles } from '../files/audit-files';
 import { ClientFile } from '../files/file.entity';
 import type { MailService } from '../mail/mail.service';
@@ -67,7 +68,7 @@ export class QuarantineService {
       throw new Refusal({ code: 'SCANNING_OFF', message: 'No virus scanner is set up, so nothing can be scanned.' });
     }
     await this.platform.db.transaction(async (tx) => {
-      const file = await this.lock(tx, idOrNone(id));
+      const file = await this.lock(tx, idOrNone(id), scope(viewer));
       if (!file) throw notFound('File');
       if (!file.scanVerdict || file.scanVerdict === 'clean') return;
       file.scanVerdict = null;
@@ -76,8 +77,12 @@ export class QuarantineService {
     });
   }
 
-  private lock(tx: Transaction, id: string): Promise<ClientFile | null> {
-    return tx.findOne(ClientFile, { id, state: 'received' }, { lockMode: LockMode.PESSIMISTIC_WRITE });
+  private lock(tx: Transaction, id: string, within?: Scope): Promise<ClientFile | null> {
+    return tx.findOne(
+      ClientFile,
+      { id, state: 'received', ...within?.sees('owner') },
+      { lockMode: LockMode.PESSIMISTIC_WRITE },
+    );
   }
 
   private async report(tx: Transaction, held: ClientFile): Promise<void> {
@@ -88,7 +93,7 @@ export class QuarantineService {
       const detail = `${file.scanFinding} in file ${file.id}`;
       await securityEvents.record('file_infected', { accountId: (file.uploader ?? file.owner).id, detail }, tx);
     }
-    const staff = await accounts.staff(tx);
+    const staff = await whoSee(tx, await accounts.staff(tx), file.owner.id);
     for (const person of staff) await mail.queue(tx, heldFileStaffMail(person, file, appUrl));
     if (!file.owner.isAdmin && accounts.isUsable(file.owner)) await mail.queue(tx, heldFileClientMail(file, appUrl));
   }

@@ -13,6 +13,7 @@ import type { SecurityEventService } from '../security/security-event.service';
 import { Ticket } from '../tickets/ticket.entity';
 import { passwordChangedMail } from './password.email';
 import type { SessionService, SignIn } from './session.service';
+import { AddressGuesses } from './sign-in-limits';
 
 interface Collaborators {
   accounts: AccountService;
@@ -34,15 +35,20 @@ const notCurrent = (field: string): Refusal =>
 /** Checks and changes passwords, under the limit on guesses. */
 export class CredentialService {
   private readonly turns = new KeyedMutex();
+  private readonly addressGuesses: AddressGuesses;
 
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
-  ) {}
+  ) {
+    this.addressGuesses = new AddressGuesses(platform.rateLimits);
+  }
 
   /** Only the right password learns that there is a second step. */
   async verify({ email, password, secondFactor }: Confirmation & { email: string }, address: string): Promise<SignIn> {
-    const account = await this.guess(normaliseEmail(email), password, address);
+    const account = await this.addressGuesses.count(address, () =>
+      this.guess(normaliseEmail(email), password, address),
+    );
     if (!account) {
       throw new Refusal({ code: 'INVALID_CREDENTIALS', message: 'Failed to sign in. Please check your credentials.' });
     }

@@ -2,12 +2,14 @@ import { checkBatchSize, checkQuota, dailyLimitReached } from '#common/files/rul
 import { DAY_MS, SECOND_MS, uploadLimits } from '#common/limits';
 import { displayName, foldForSearch } from '#common/text';
 import type { UploadDetails } from '#common/validation/upload';
+import type { Viewer } from '../../graphql/context';
 import { addMs } from '../../platform/clock';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Refusal, refuseIf } from '../../platform/refusal';
 import type { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import { scope } from '../clients/scope';
 import type { ContentService } from '../files/content.service';
 import { ClientFile } from '../files/file.entity';
 import type { FileService } from '../files/file.service';
@@ -27,10 +29,10 @@ export class AdmissionService {
     private readonly contents: ContentService,
   ) {}
 
-  async admit(senderId: string, details: UploadDetails): Promise<ClientFile> {
+  async admit(sender: Viewer, details: UploadDetails): Promise<ClientFile> {
     const outcome = await this.platform.db.transaction(async (tx) => {
-      const uploader = details.clientId == null ? null : senderId;
-      const owner = await this.lockOwner(tx, senderId, details);
+      const uploader = details.clientId == null ? null : sender.id;
+      const owner = await this.lockOwner(tx, sender, details);
       const begunMeanwhile = await tx.findOne(ClientFile, { owner, uploadId: details.uploadId });
       if (begunMeanwhile && (begunMeanwhile.uploader?.id ?? null) !== uploader) throw new Refusal(ID_TAKEN);
       if (begunMeanwhile) return begunMeanwhile;
@@ -62,9 +64,9 @@ export class AdmissionService {
     return outcome;
   }
 
-  private async lockOwner(tx: Transaction, senderId: string, { clientId }: UploadDetails): Promise<Account> {
-    if (clientId == null) return this.accounts.lock(tx, senderId);
-    const client = await this.accounts.lockClient(tx, clientId);
+  private async lockOwner(tx: Transaction, sender: Viewer, { clientId }: UploadDetails): Promise<Account> {
+    if (clientId == null) return this.accounts.lock(tx, sender.id);
+    const client = await this.accounts.lock(tx, await scope(sender).requireClient(tx, clientId));
     if (this.accounts.isUsable(client)) return client;
     const message = `${displayName(client)} is deactivated. Reactivate them to send them files.`;
     throw new Refusal({ code: 'DEACTIVATED', field: 'clientId', message });

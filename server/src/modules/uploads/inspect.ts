@@ -8,7 +8,7 @@ type Verdict = { mediaType: string } | { problem: Problem };
 
 /** Judges a finished upload by reading back what was stored, so a receipt vouches for the disk and not just the wire. */
 export async function inspect(file: { name: string; sha256: string }, stored: AsyncIterable<Buffer>): Promise<Verdict> {
-  const message = `File "${file.name}" was damaged on the way: its SHA-256 hash does not match. Please send it again.`;
+  const message = `File "${file.name}" was damaged on the way. Please send it again.`;
   const mismatch = { problem: { code: 'HASH_MISMATCH', field: 'sha256', message } };
   const hash = createHash('sha256');
   let head: Buffer = Buffer.alloc(0);

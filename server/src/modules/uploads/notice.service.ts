@@ -4,6 +4,7 @@ import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import type { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
+import { whoSee } from '../clients/scope';
 import { ClientFile } from '../files/file.entity';
 import type { MailService } from '../mail/mail.service';
 import type { PushService } from '../push/push.service';
@@ -56,7 +57,7 @@ export class NoticeService {
     if (files.length === 0) return;
     const expected = Math.max(batch.length, ...batch.map((file) => file.batchSize ?? 0));
     const missing = expected - batch.filter((file) => file.state !== 'receiving').length;
-    for (const person of await this.use.accounts.staff(tx)) {
+    for (const person of await whoSee(tx, await this.use.accounts.staff(tx), owner.id)) {
       await this.use.mail.queue(tx, batchNoticeMail(person, { owner, files, missing, appUrl: this.platform.appUrl }));
     }
   }

@@ -93,7 +93,7 @@ export class UploadService {
     }
 
     let file = await this.find(viewer, uploadId);
-    if (!file && offset === 0) file = await this.use.admissions.admit(viewer.id, details);
+    if (!file && offset === 0) file = await this.use.admissions.admit(viewer, details);
     const before = progressOf(file, details);
     if (file?.state !== 'receiving' || offset !== file.receivedBytes) return before;
 

@@ -1,10 +1,11 @@
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { KIB } from '#common/limits';
 import { errorCode, isDiskFull } from '../errors';
-import { flushDirectory } from '../flush-directory';
+import { flush } from '../flush';
+import { requireRoom } from './disk-room';
 import { DamagedObjectError, folderPath, type Storage, StorageFullError } from './storage';
 
 // Room for the next segments to be encrypted, or decrypted, while the disk is busy with these.
@@ -24,13 +25,12 @@ export class DiskStorage implements Storage {
   async put(folder: string, name: string, body: AsyncIterable<Buffer>): Promise<void> {
     const directory = this.directory(folder);
     try {
-      const firstCreated = await mkdir(directory, { recursive: true, mode: 0o700 });
+      await mkdir(directory, { recursive: true, mode: 0o700 });
+      await requireRoom(this.root);
       await writeFlushed(join(directory, name), body);
       // A flushed file is still lost in a power cut unless the directory entries that lead to it are flushed too.
-      const top = firstCreated ? dirname(firstCreated) : directory;
-      const changed = [directory];
-      for (let path = directory; path !== top; path = dirname(path)) changed.push(dirname(path));
-      await Promise.all(changed.map(flushDirectory));
+      // All of them every time, since a put that failed may have been the one to make them.
+      await Promise.all([directory, dirname(directory), this.root, dirname(this.root)].map(flush));
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') await this.remove(folder, name);
       throw isDiskFull(error) ? new StorageFullError('The disk that holds documents is full.') : error;
@@ -60,6 +60,14 @@ export class DiskStorage implements Storage {
 
   removeFolder(folder: string): Promise<void> {
     return rm(this.directory(folder), { recursive: true, force: true, maxRetries: 2 });
+  }
+
+  async checkWritable(): Promise<void> {
+    await mkdir(this.root, { recursive: true, mode: 0o700 });
+    await requireRoom(this.root);
+    // Free space says nothing of a quota, spent inodes or a disk that has turned read-only.
+    const probe = join(this.root, 'probe');
+    await writeFile(probe, Buffer.alloc(4 * KIB)).finally(() => rm(probe, { force: true }));
   }
 
   private directory(folder: string): string {

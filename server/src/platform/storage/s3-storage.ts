@@ -8,6 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { KIB } from '#common/limits';
 import type { S3Config } from '../config';
 import { isDiskFull } from '../errors';
+import { requireRoom } from './disk-room';
 import { S3Client, S3Error, type S3Request, xmlValues } from './s3-client';
 import { DamagedObjectError, folderPath, type Storage, StorageFullError } from './storage';
 
@@ -15,12 +16,16 @@ import { DamagedObjectError, folderPath, type Storage, StorageFullError } from '
 const RETRY_WAITS_MS = [50, 400];
 const NAMES_PER_PAGE = '100';
 const FULL = /QuotaExceeded|StorageFull|InsufficientStorage/;
+// Faults of the moment or of the wire, which S3 reports with a 400 or a 409.
+const PASSING = /^(?:RequestTimeout|OperationAborted|IncompleteBody|BadDigest|XAmzContentSHA256Mismatch)$/;
+
+const isFinal = ({ httpStatus, code }: S3Error): boolean =>
+  httpStatus < 500 && httpStatus !== 408 && httpStatus !== 429 && !PASSING.test(code);
 
 /** Waits if another try could help, and otherwise throws the error. */
 async function pauseOrGiveUp(error: unknown, failures: number): Promise<void> {
   const wait = RETRY_WAITS_MS[failures];
-  const refused = error instanceof S3Error && error.httpStatus < 500 && error.httpStatus !== 429;
-  if (refused || wait === undefined) throw error;
+  if ((error instanceof S3Error && isFinal(error)) || wait === undefined) throw error;
   await sleep(wait);
 }
 
@@ -36,29 +41,39 @@ async function* contentsOf(file: FileHandle): AsyncGenerator<Buffer> {
 /** Keys are `files/` and then the disk's own layout, so a plain copy moves the objects from one to the other. */
 export class S3Storage implements Storage {
   private readonly client: S3Client;
+  private lastPutRefused = false;
 
-  constructor(config: S3Config) {
+  constructor(
+    config: S3Config,
+    /** Where an object, already encrypted, waits until its length is known. */
+    private readonly scratch: string = tmpdir(),
+  ) {
     this.client = new S3Client(config);
   }
 
   /** S3 must be told the length first. Waiting for it in memory would cost 8 MiB for every slow upload. */
   async put(folder: string, name: string, body: AsyncIterable<Buffer>): Promise<void> {
     const key = keyOf(folder, name);
-    const path = join(tmpdir(), `object-${randomUUID()}`);
+    const path = join(this.scratch, `object-${randomUUID()}`);
     let spool: FileHandle | undefined;
     try {
+      await requireRoom(this.scratch);
       const file = (spool = await open(path, 'wx+', 0o600));
       // With no name, it goes when it is closed, even by a crash.
       await rm(path, { force: true });
-      const hash = createHash('sha256');
+      const [sha256, md5] = [createHash('sha256'), createHash('md5')];
       let length = 0;
       for await (const piece of body) {
-        hash.update(piece);
+        sha256.update(piece);
+        md5.update(piece);
         length += piece.length;
         await file.appendFile(piece);
       }
-      const content = { open: () => Readable.from(contentsOf(file)), length, sha256: hash.digest('hex') };
-      await this.call({ method: 'PUT', key, body: content }).catch(async (error: unknown) => {
+      const content = { open: () => Readable.from(contentsOf(file)), length, sha256: sha256.digest('hex') };
+      // A bucket with Object Lock refuses an upload that has no Content-MD5.
+      const headers = { 'content-md5': md5.digest('base64') };
+      await this.call({ method: 'PUT', key, headers, body: content }).catch(async (error: unknown) => {
+        this.lastPutRefused = error instanceof S3Error;
         // It may have been stored, with only the reply lost.
         await this.client
           .send({ method: 'DELETE', key })
@@ -66,6 +81,7 @@ export class S3Storage implements Storage {
           .catch(() => undefined);
         throw error;
       });
+      this.lastPutRefused = false;
     } catch (error) {
       if (isDiskFull(error)) throw new StorageFullError('The disk that holds incoming chunks is full.');
       const full = error instanceof S3Error && (error.httpStatus === 507 || FULL.test(error.code));
@@ -130,6 +146,20 @@ export class S3Storage implements Storage {
 
   async removeFolder(folder: string): Promise<void> {
     for (const name of await this.list(folder)) await this.remove(folder, name);
+  }
+
+  /** Writes cost money, and a versioned bucket keeps each one. So it writes only to see whether a refusal has ended. */
+  async checkWritable(): Promise<void> {
+    await requireRoom(this.scratch);
+    if (!this.lastPutRefused) return void (await this.list('readiness'));
+    await this.put('readiness', 'probe', Readable.from([Buffer.alloc(4 * KIB)]));
+    await this.remove('readiness', 'probe');
+  }
+
+  /** Whether the bucket would keep this object after its removal. Asking the bucket itself takes a wider permission. */
+  async isVersioned(folder: string, name: string): Promise<boolean> {
+    const response = await this.client.send({ method: 'GET', key: keyOf(folder, name) });
+    return (response.resume().headers['x-amz-version-id'] ?? 'null') !== 'null';
   }
 
   /** Every request that we make is safe to repeat. */

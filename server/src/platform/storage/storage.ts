@@ -8,6 +8,8 @@ export interface Storage {
   /** Removing what is not there succeeds. */
   remove(folder: string, name: string): Promise<void>;
   removeFolder(folder: string): Promise<void>;
+  /** Throws if a `put` would fail now. It is cheap enough to ask every few seconds. */
+  checkWritable(): Promise<void>;
 }
 
 /** Folders are spread over parents named for their first two characters, so that no parent grows too large. */

@@ -3,10 +3,11 @@ import { describeChange } from '#common/edits';
 import { displayName } from '#common/text';
 import { everyPage } from '../../graphql/pagination';
 import { type Columns, sendCsv } from '../../platform/csv';
+import type { AuditEvent } from '../audit/audit.entity';
+import type { AuditService } from '../audit/audit.service';
 import { exportRoute } from '../sessions/admin-route';
 import type { SessionService } from '../sessions/session.service';
-import type { AuditEvent } from './audit.entity';
-import type { AuditService } from './audit.service';
+import { scope } from './scope';
 
 const COLUMNS: Columns<AuditEvent> = {
   When: (row) => row.createdAt,
@@ -25,14 +26,14 @@ const COLUMNS: Columns<AuditEvent> = {
 
 const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
 
-export function auditRoutes({ sessions, audit }: { sessions: SessionService; audit: AuditService }): Router {
+export function historyRoutes({ sessions, audit }: { sessions: SessionService; audit: AuditService }): Router {
   return Router().get('/exports/audit.csv', ...exportRoute(sessions, audit), ({ query }, response) => {
     const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
     return sendCsv(
       response,
       'audit.csv',
       COLUMNS,
-      everyPage((page) => audit.list(filter, page)),
+      everyPage((page) => audit.list(scope(response.locals.viewer).sees('clientId'), filter, page)),
     );
   });
 }

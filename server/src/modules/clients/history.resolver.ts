@@ -1,13 +1,16 @@
-import { Arg, Args, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { displayName } from '#common/text';
 import { AdminOnly } from '../../graphql/access';
+import type { SignedInContext } from '../../graphql/context';
 import { type Page, PageArgs } from '../../graphql/pagination';
-import type { AuditEvent } from './audit.entity';
-import type { AuditService } from './audit.service';
-import { AuditEventConnection, AuditEventType, AuditFilter } from './audit.types';
+import type { AuditEvent } from '../audit/audit.entity';
+import type { AuditService } from '../audit/audit.service';
+import { AuditEventConnection, AuditEventType, AuditFilter } from '../audit/audit.types';
+import { scope } from './scope';
 
+/** The audit log is read from here, because it does not know who may see which client. */
 @Resolver(() => AuditEventType)
-export class AuditResolver {
+export class HistoryResolver {
   constructor(private readonly services: { audit: AuditService }) {}
 
   @FieldResolver(() => String, { nullable: true, description: 'As it was then. Null when the app itself acted.' })
@@ -23,9 +26,10 @@ export class AuditResolver {
   @AdminOnly()
   @Query(() => AuditEventConnection, { description: 'Who did what to whom, newest first.' })
   auditEvents(
+    @Ctx() { viewer }: SignedInContext,
     @Args(() => PageArgs) page: PageArgs,
     @Arg('filter', () => AuditFilter, { nullable: true }) filter?: AuditFilter | null,
   ): Promise<Page<AuditEventType>> {
-    return this.services.audit.list(filter, page);
+    return this.services.audit.list(scope(viewer).sees('clientId'), filter, page);
   }
 }

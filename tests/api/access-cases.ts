@@ -1,0 +1,178 @@
+import { randomUUID } from 'node:crypto';
+import { describeUpload } from '../support/api-client';
+import type { Records } from '../support/client-records';
+import { newEmail } from '../support/people';
+import { dueIn } from '../support/requests';
+import { pdfBytes } from '../support/sample-files';
+
+/**
+ * How to aim each field and route at one client's records. Every line of access-table.ts needs a case here, or a place
+ * in `aboutNoClient`. access-leaks.test.ts tries each as the people who may, and as those who may not.
+ */
+export interface Case {
+  /** A field's arguments, a mutation's input, or a route's path. `password` is that of whoever asks. */
+  ask: (records: Records, password: string) => any;
+  /** What someone who may must get, if it is not a reply with the client's word in it, or a change to their records. */
+  gives?: unknown;
+  /** Only staff may, though clients may use the field in other ways. */
+  byStaff?: true;
+  /** It does not go through `scope`, so it must stay with staff who see every client. */
+  wholeFirm?: true;
+}
+
+type Cases = Record<string, Case | Case[]>;
+
+const all = { ask: () => ({}) };
+const byId = (kind: string, more: object = {}): Case => ({ ask: (records) => ({ id: records[kind], ...more }) });
+const byClient: Case = { ask: ({ client }) => ({ filter: { clientId: client } }) };
+const bySearch: Case = { ask: ({ word }) => ({ filter: { search: word } }) };
+const wholeFirm = (each: Case): Case => ({ ...each, wholeFirm: true });
+const giving = (gives: unknown, ...cases: Case[]) => cases.map((each) => ({ ...each, gives }));
+
+const upload = (details: object) => {
+  const chunk = pdfBytes();
+  return { ...describeUpload(chunk, details), offset: 0, chunk };
+};
+const checklist = { title: 'Another', dueOn: dueIn(30), items: [{ label: 'Another' }] };
+
+export const queries: Cases = {
+  viewer: all,
+  sessions: giving([{ current: true }, { current: false }], all),
+  secondFactors: all,
+  accountSessions: giving([{ current: false }, { current: false }], wholeFirm(byId('client'))),
+  accountSecondFactors: wholeFirm(byId('client')),
+  securityEvents: wholeFirm(all),
+  auditEvents: [all, byClient, bySearch, { ask: ({ file }) => ({ filter: { fileId: file } }) }],
+
+  client: [byId('client'), byId('invitee')],
+  clients: [all, bySearch, { ask: () => ({ filter: { statuses: ['INVITED'] } }) }],
+  reminders: [all, byClient],
+
+  file: [byId('file'), byId('firmFile')],
+  files: [all, byClient, bySearch],
+  storage: giving({ usedBytes: 3 * pdfBytes().length }, all),
+
+  request: byId('request'),
+  requests: [all, byClient, bySearch],
+  messages: { ask: ({ client }) => ({ clientId: client }) },
+  messageThreads: [all, bySearch, { ask: () => ({ filter: { unread: true } }) }],
+  unreadMessageCount: giving(1, all),
+  badgeCount: giving(3, all),
+  attention: giving({ newFiles: 4, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2 }, all),
+
+  invoice: [byId('invoice'), byId('earlyInvoice')],
+  invoices: [all, byClient, bySearch],
+  invoiceTotals: giving({ open: { count: 2 }, paid: { count: 1 } }, all, byClient, bySearch),
+
+  mail: wholeFirm(byId('mail')),
+  mails: wholeFirm(all),
+};
+
+export const downloads: Cases = {
+  'GET /files/:id': [{ ask: ({ file }) => `/files/${file}` }, { ask: ({ firmFile }) => `/files/${firmFile}?preview` }],
+  'GET /files/archive.zip': [
+    { ask: ({ client }) => `/files/archive.zip?client=${client}` },
+    { ask: ({ file, firmFile }) => `/files/archive.zip?ids=${file},${firmFile}` },
+  ],
+  'GET /files/invoices/:id': giving(
+    '%PDF',
+    { ask: ({ invoice }) => `/files/invoices/${invoice}` },
+    { ask: ({ earlyInvoice }) => `/files/invoices/${earlyInvoice}` },
+  ),
+  'GET /files/invoices/:id/receipt': giving('%PDF', {
+    ask: ({ paidInvoice }) => `/files/invoices/${paidInvoice}/receipt`,
+  }),
+  'GET /exports/clients.csv': { ask: () => '/exports/clients.csv' },
+  'GET /exports/invoices.csv': [
+    { ask: () => '/exports/invoices.csv' },
+    { ask: ({ client }) => `/exports/invoices.csv?client=${client}` },
+  ],
+  'GET /exports/audit.csv': [
+    { ask: () => '/exports/audit.csv' },
+    { ask: ({ client }) => `/exports/audit.csv?client=${client}` },
+  ],
+};
+
+/** Those who may run them do so in this order, on the same records, so whatever ends a record comes after its uses. */
+export const mutations: Cases = {
+  fileUpload: [
+    { ask: ({ client }) => upload({ clientId: client }), byStaff: true },
+    { ask: ({ answeredItem }) => upload({ requestItemId: answeredItem }) },
+  ],
+  fileUploadCancel: { ask: (records) => ({ uploadId: records.upload }) },
+  fileWithdraw: [byId('spareFile'), { ...byId('firmFile'), byStaff: true }],
+  fileReview: { ask: ({ file }) => ({ ids: [file] }) },
+
+  requestFollowUp: [
+    { ask: ({ request }) => ({ ids: [request] }) },
+    ...giving({ skippedCount: 1 }, { ask: ({ client }) => ({ clientId: client }) }),
+  ],
+  requestItemSkip: byId('item'),
+  requestItemSendBack: byId('item', { note: 'Again' }),
+  requestItemAccept: byId('answeredItem'),
+  requestFinish: byId('request'),
+  requestUpdate: byId('request', checklist),
+  requestClose: byId('request', { closed: true }),
+  requestDelete: byId('request'),
+  requestSend: { ask: ({ client }) => ({ ...checklist, clientIds: [client] }) },
+
+  messageMarkRead: byId('message'),
+  messageSend: { ask: ({ client }) => ({ clientId: client, draftId: randomUUID(), body: 'Another' }) },
+  reminderMarkRead: byId('reminder'),
+  reminderSend: { ask: ({ client }) => ({ clientIds: [client], message: 'Another' }) },
+
+  invoiceSend: wholeFirm({
+    ask: ({ word }) => ({
+      requestId: randomUUID(),
+      clientName: word,
+      clientEmail: `${word}@example.com`,
+      invoiceAmount: 100,
+    }),
+  }),
+  invoiceResend: wholeFirm({ ask: ({ invoice }) => ({ id: invoice, requestId: randomUUID() }) }),
+  invoiceMarkPaid: wholeFirm(byId('invoice')),
+  invoiceReopen: wholeFirm(byId('invoice')),
+  invoiceVoid: wholeFirm(byId('invoice')),
+
+  invitationRevoke: byId('invitee'),
+  invitationResend: byId('invitee'),
+  clientUpdate: byId('client', { firstName: 'Another' }),
+  sessionEnd: { ask: ({ session }, password) => ({ id: session, password }) },
+  passkeyRemove: { ask: ({ passkey }, password) => ({ id: passkey, password }) },
+  clientEmailChange: { ask: ({ invitee }) => ({ id: invitee, email: newEmail() }) },
+  accountSessionsEnd: wholeFirm(byId('client')),
+  secondFactorReset: wholeFirm({ ask: ({ client }, password) => ({ id: client, password }) }),
+  clientDeactivate: byId('client'),
+  clientReactivate: byId('client'),
+};
+
+const names = (text: string) => text.trim().split(/\s+/);
+
+/** What cannot be aimed at a client's records, by the reason why. */
+export const aboutNoClient = {
+  /** Open to anyone. What is private behind these takes a secret, which its own tests guess at. */
+  open: [
+    ...names(`sessionCreate sessionRefresh sessionDelete invitee invitationAccept passwordResetRequest passwordResetHolder
+      passwordReset passkeyChallenge passkeySignIn humanChallenge contactSend newsletterSubscribe calculatorAccessRequest
+      calculatorCodeVerify chatStart chatSend chatEnd`),
+    ...['GET /healthz', 'GET /readyz', 'GET /settings.json', 'POST /csp-report', 'ALL /graphql'],
+    ...['GET /newsletter/unsubscribe', 'POST /newsletter/unsubscribe', 'GET /files/invoices/:id/attachment'],
+  ],
+  /** Takes no id, and concerns only whoever asks. */
+  own: names(`profileUpdate passwordChange authenticatorBegin authenticatorAdd authenticatorRemove passkeyBegin passkeyAdd
+    recoveryCodesRenew pushKey pushSubscribe pushUnsubscribe`),
+  /** For staff, about the firm itself, its visitors, its mail queue or its scanner, or about someone who is no client yet. */
+  firm: [
+    ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove invitationSend demoUserCreate clientImport
+      clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
+      enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
+      calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
+      mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
+    ...[
+      'GET /exports/enquiries.csv',
+      'GET /exports/subscribers.csv',
+      'GET /exports/unsubscribed.csv',
+      'GET /files/logos/:id',
+    ],
+  ],
+};

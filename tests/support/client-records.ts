@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import { type ApiClient, describeUpload } from './api-client';
+import { confirmed } from './factors';
+import { sendInvoice } from './invoices';
+import { dueIn, requestsOf, sendRequest } from './requests';
+import { pdfBytes } from './sample-files';
+import { SoftwarePasskey } from './software-passkey';
+import type { TestApp } from './test-app';
+
+const KINDS = [
+  ...['client', 'invitee', 'session', 'passkey', 'file', 'spareFile', 'firmFile', 'upload', 'request', 'item'],
+  ...['answeredItem', 'message', 'reminder', 'invoice', 'paidInvoice', 'earlyInvoice', 'mail'],
+] as const;
+
+/** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
+export type Records = Record<string, string> & { word: string };
+
+/** Ids that name nothing. */
+export const madeUpRecords = (word: string): Records => ({
+  ...Object.fromEntries(KINDS.map((kind) => [kind, randomUUID()])),
+  word,
+});
+
+/** A client with real records of every kind, made through the API as they would be in use. */
+export async function clientWithRecords(app: TestApp, admin: ApiClient, word: string) {
+  const email = `${word}@example.com`;
+  const bill = async (details: object = {}) =>
+    (await sendInvoice(admin, { clientName: word, clientEmail: email, description: word, ...details })).invoice.id;
+  // Sent before there is an account, so it is theirs by its address alone.
+  const earlyInvoice = await bill();
+  const client = await app.client({ email, lastName: word });
+  const pending = await admin.mutate('invitationSend', { email: `${word}-invited@example.com` }, 'client { id }');
+
+  const device = new SoftwarePasskey(app.server.url.replace('127.0.0.1', 'localhost'));
+  const { options } = await confirmed(client, 'passkeyBegin', {}, 'options');
+  const { recoveryCodes } = await client.mutate(
+    'passkeyAdd',
+    { name: word, passkey: device.create(options) },
+    'recoveryCodes',
+  );
+  await app
+    .visitor()
+    .begin('sessionCreate', { email, password: client.password, secondFactor: { code: recoveryCodes[0] } });
+  const { sessions, secondFactors } = await client.query(
+    '{ sessions { id current } secondFactors { passkeys { id } } }',
+  );
+
+  await sendRequest(admin, [client.id], {
+    title: word,
+    dueOn: dueIn(3),
+    items: [{ label: word }, { label: `${word} too` }],
+  });
+  await sendRequest(admin, [client.id], { title: `${word} finished` });
+  const [request, finished] = await requestsOf(client, { view: 'OWED' });
+  await client.mutate('requestFinish', { id: finished.id });
+
+  const upload = async (sender: ApiClient, details: object = {}) =>
+    (await sender.upload(pdfBytes(), { name: `${word}.pdf`, ...details })).file.id;
+  const files = {
+    file: await upload(client, { requestItemId: request.items[1].id }),
+    spareFile: await upload(client),
+    firmFile: await upload(admin, { clientId: client.id }),
+  };
+  const bytes = pdfBytes();
+  const unfinished = describeUpload(bytes, { name: `${word}.pdf` });
+  await client.sendChunk(unfinished, 0, bytes.subarray(0, 100));
+
+  await client.mutate('messageSend', { draftId: randomUUID(), body: word });
+  const { message } = await admin.mutate(
+    'messageSend',
+    { clientId: client.id, draftId: randomUUID(), body: word },
+    'message { id }',
+  );
+  await admin.mutate('reminderSend', { clientIds: [client.id], message: word });
+  const [invoice, paidInvoice] = [await bill(), await bill()];
+  await admin.mutate('invoiceMarkPaid', { id: paidInvoice });
+
+  const records: Records = {
+    word,
+    client: client.id,
+    invitee: pending.client.id,
+    session: sessions.find(({ current }) => !current).id,
+    passkey: secondFactors.passkeys[0].id,
+    ...files,
+    upload: unfinished.uploadId,
+    request: request.id,
+    item: request.items[0].id,
+    answeredItem: request.items[1].id,
+    message: message.id,
+    reminder: (await client.query('{ reminders { nodes { id } } }')).reminders.nodes[0].id,
+    invoice,
+    paidInvoice,
+    earlyInvoice,
+    mail: (await admin.query(`{ invoice(id: "${invoice}") { mail { id } } }`)).invoice.mail.id,
+  };
+  return { client, records };
+}
