@@ -167,6 +167,7 @@ export const aboutNoClient = {
       clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
+      chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
     ...[
       'GET /exports/enquiries.csv',

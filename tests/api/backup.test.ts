@@ -250,6 +250,7 @@ test('verify names each bad file, and a backup saves the rest and says what it l
 
   const partial = await runCommand(() => backup(config(), at('lacking.qsb')));
   expect(partial.said).toContain(`Missing from storage: ${lost.id}/2000-`);
-  expect(partial.refusal).toMatch(/lacks 1 object/);
+  expect(partial.said).toContain(`Damaged in storage: ${altered.id}/`);
+  expect(partial.refusal).toMatch(/lacks 2 objects/);
   expect(existsSync(at('lacking.qsb'))).toBe(true);
 });

@@ -8,6 +8,7 @@ import { newEmail, PASSWORD } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { ticketIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
+import { waitFor } from '../support/wait';
 
 const app = useTestApp({ ADMIN_EMAILS: 'owner@example.com' });
 
@@ -71,6 +72,10 @@ describe('the client list', () => {
     const admin = await app.admin();
     const email = newEmail();
     await invite(admin, { email, firstName: '=1+1', lastName: 'Côté', phone: '+1 306 555 0101' });
+    await waitFor(
+      'the invitation to go',
+      async () => (await app.sql("select from mail where recipient = $1 and status = 'sent'", [email])).length,
+    );
     expect((await readCsv(admin, '/exports/clients.csv')).find((row) => row.Email === email)).toMatchObject({
       'First name': "'=1+1",
       'Last name': 'Côté',
@@ -114,6 +119,7 @@ describe("a client's record", () => {
   test('correcting an invited address moves the invitation, and keeps the new address from the old one', async () => {
     const [admin, wrong, right] = [await app.admin(), newEmail(), newEmail()];
     const id = await invite(admin, { email: wrong });
+    await app.mailbox.waitFor(wrong, /invitation/);
     const accept = async (to: string) => {
       const { token } = ticketIn(await app.mailbox.waitFor(to, /invitation/));
       return codes(await app.visitor().begin('invitationAccept', { token, password: PASSWORD }));

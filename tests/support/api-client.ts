@@ -1,6 +1,10 @@
 import { randomBytes, randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { uploadLimits } from '#common/limits';
 import { pdfBytes, sha256 } from './sample-files';
+
+const SCHEMA = readFileSync(new URL('../../schema.graphql', import.meta.url), 'utf8');
+const INPUT_TYPES = new Map([...SCHEMA.matchAll(/(\w+)\(input: (\w+!)\)/g)].map(([, name, type]) => [name, type]));
 
 export const USER_ERRORS = 'userErrors { code field message retryAfterSeconds }';
 
@@ -58,8 +62,7 @@ export class ApiClient {
 
   /** Calls a mutation whose input type is named after it, or is `IdInput`, and returns its payload. */
   async mutate(name: string, input: object, fields = '') {
-    const type = Object.keys(input).join() === 'id' ? 'Id' : name[0]!.toUpperCase() + name.slice(1);
-    const mutation = `mutation ($input: ${type}Input!) { ${name}(input: $input) { ${fields} ${USER_ERRORS} } }`;
+    const mutation = `mutation ($input: ${INPUT_TYPES.get(name)}) { ${name}(input: $input) { ${fields} ${USER_ERRORS} } }`;
     return (await this.query(mutation, { input }))[name];
   }
 

@@ -34,10 +34,13 @@ export async function callField(
   variables: any,
 ): Promise<{ data?: any; errors?: any[] }> {
   const { operation, field } = rootFields.get(name)!;
-  const list = (write: (argument: any) => string) => (field.args.length > 0 ? `(${field.args.map(write)})` : '');
-  const call = name + list((argument) => `${argument.name}: $${argument.name}`);
+  const args = field.args.filter((argument) => argument.name !== 'first');
+  const list = (parts: string[]) => (parts.length > 0 ? `(${parts})` : '');
+  // Every field of a full page would be over the limit on an operation's size.
+  const page = args.length < field.args.length ? ['first: 40'] : [];
+  const call = name + list([...page, ...args.map((argument) => `${argument.name}: $${argument.name}`)]);
   const selection = everyFieldOf(getNamedType(field.type));
-  const query = `${operation} ${list((argument) => `$${argument.name}: ${argument.type}`)} { ${call} ${selection} }`;
+  const query = `${operation} ${list(args.map((argument) => `$${argument.name}: ${argument.type}`))} { ${call} ${selection} }`;
   const upload = Object.keys(variables.input ?? {}).find((key) => Buffer.isBuffer(variables.input[key]));
   if (!upload) return person.request(query, variables);
   return (await person.multipart(query, variables.input, variables.input[upload], upload)).json();

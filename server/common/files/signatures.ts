@@ -24,7 +24,7 @@ export type Content =
   | 'unknown';
 
 // One character for each byte, which is all that a search for ASCII markers needs.
-const latin1 = (bytes: Uint8Array): string => String.fromCharCode(...bytes);
+const latin1 = (bytes: Uint8Array): string => Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
 
 const begins = (bytes: Uint8Array, signature: string): boolean =>
   [...signature].every((character, index) => bytes[index] === character.charCodeAt(0));
