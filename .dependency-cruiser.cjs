@@ -1,3 +1,8 @@
+const { readFileSync } = require('node:fs');
+
+const MODULES = 'server/src/modules';
+const moduleOrder = readFileSync(`${MODULES}/index.ts`, 'utf8').match(/(?<=^ {2})\w+(?=Module,$)/gm);
+
 /** Each layer may import only those after it. */
 const oneWay = (root, layers) =>
   layers.slice(1).map((layer, index) => ({
@@ -26,16 +31,31 @@ const rules = [
     from: { path: '^client/src/features/([^/]+)/' },
     to: { path: '^client/src/features/', pathNot: '^client/src/features/$1/' },
   },
-  ...oneWay('server/src', ['commands', 'doctor', 'http', 'samples', 'modules', 'graphql', 'platform']),
+  ...oneWay('server/src', ['commands', 'doctor', 'http', 'samples', 'modules', 'routes', 'graphql', 'platform']),
+  ...oneWay(MODULES, moduleOrder.toReversed()),
+  {
+    name: 'modules-meet-at-index',
+    from: { path: `^${MODULES}/([^/]+)/` },
+    to: { path: `^${MODULES}/`, pathNot: [`^${MODULES}/$1/`, `^${MODULES}/[^/]+/index\\.ts$`] },
+  },
+  {
+    name: 'modules-are-entered-at-index',
+    from: { path: '^server/src/', pathNot: `^${MODULES}/` },
+    to: { path: `^${MODULES}/[^/]+/`, pathNot: `^${MODULES}/[^/]+/index\\.ts$` },
+  },
+  {
+    name: 'every-module-is-listed',
+    from: { path: `^${MODULES}/[^/]+/`, pathNot: `^${MODULES}/(${moduleOrder.join('|')})/` },
+    to: {},
+  },
   {
     name: 'nothing-imports-the-root',
-    from: { path: '^server/src/(modules|graphql|platform|db)/' },
+    from: { path: '^server/src/(modules|routes|graphql|platform|db)/' },
     to: { path: '^server/src/[^/]+$' },
   },
-  { name: 'no-resolver-imports', from: { path: '^server/src/modules/' }, to: { path: '\\.resolver\\.ts$' } },
   {
     name: 'only-the-root-picks-adapters',
-    from: { path: '^server/src/(modules|graphql|http)/' },
+    from: { path: '^server/src/(modules|routes|graphql|http)/' },
     to: { path: ['^server/src/db/', '^server/src/platform/.*-(storage|transport|captcha|scanner)\\.ts$'] },
   },
 ];

@@ -55,8 +55,8 @@ export const rates = {
   /** Failures from one network address, whatever the account. */
   signInFrom: { max: 60, windowMs: MINUTE_MS, blockMs: 5 * MINUTE_MS },
   /** Wrong codes for one authenticator app. Three codes in a million are right at once, so the day has a ceiling too. */
-  factorGuess: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
-  factorGuessDaily: { max: 20, windowMs: DAY_MS, blockMs: 0 },
+  authenticatorGuess: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
+  authenticatorGuessDaily: { max: 20, windowMs: DAY_MS, blockMs: 0 },
   passwordReset: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
   uploadBatch: { max: 5, windowMs: MINUTE_MS, blockMs: 10 * MINUTE_MS },
   /** Accepted messages from one network address. */

@@ -18,20 +18,15 @@ import { drainBeforeReplying } from './http/multipart';
 import { errorReply, requestLog } from './http/request-log';
 import { securityHeaders } from './http/security-headers';
 import { site } from './http/site';
-import { clientRoutes } from './modules/clients/client.routes';
-import { historyRoutes } from './modules/clients/history.routes';
-import { enquiryRoutes } from './modules/enquiries/enquiry.routes';
-import { fileRoutes } from './modules/files/file.routes';
-import { invoiceRoutes } from './modules/invoices/invoice.routes';
-import { logoRoutes } from './modules/logos/logo.routes';
-import { subscriberRoutes } from './modules/newsletter/subscriber.routes';
+import type { Core } from './main';
 import { publicSettings } from './platform/config';
 import type { Platform } from './platform/platform';
+import { guardWith } from './routes/guards';
 import { createSchema } from './schema';
-import type { Services } from './services';
 
-async function graphqlRoutes({ config, log, rateLimits }: Platform, services: Services): Promise<Router> {
-  const schema = createSchema(services);
+async function graphqlRoutes(core: Core): Promise<Router> {
+  const { config, log, rateLimits } = core.platform;
+  const schema = createSchema(core);
   const apollo = new ApolloServer<Context>({
     schema,
     // Both would otherwise follow NODE_ENV.
@@ -54,7 +49,7 @@ async function graphqlRoutes({ config, log, rateLimits }: Platform, services: Se
   });
   await apollo.start();
   const execute = expressMiddleware(apollo, { context: async ({ res }) => res.locals.context });
-  return Router().all('/graphql', graphqlGate(schema, services.sessions, rateLimits), execute);
+  return Router().all('/graphql', graphqlGate(schema, core.services.sessions, rateLimits), execute);
 }
 
 function settingsRoutes({ config }: Platform): Router {
@@ -64,17 +59,15 @@ function settingsRoutes({ config }: Platform): Router {
 }
 
 /** The whole HTTP app. Without `clientDir` it serves the API alone. */
-export async function createApp(platform: Platform, services: Services, clientDir?: string): Promise<Express> {
+export async function createApp(core: Core, clientDir?: string): Promise<Express> {
+  const { platform, services, parts } = core;
   const app = express().set('trust proxy', platform.config.trustedProxies).set('etag', false);
   app.use(requestLog(platform.log), securityHeaders(platform));
-  app.use(await graphqlRoutes(platform, services));
+  guardWith(app, services.sessions);
+  app.use(await graphqlRoutes(core));
   app.use(healthRoutes(platform), settingsRoutes(platform));
   app.use(cspReportRoutes(platform.rateLimits, services.securityEvents));
-  app.use(historyRoutes(services));
-  app.use(clientRoutes(services));
-  app.use(fileRoutes(services));
-  app.use(enquiryRoutes(services), subscriberRoutes(services));
-  app.use(invoiceRoutes(services), logoRoutes(services));
+  app.use(parts.flatMap(({ routes = [] }) => routes));
   if (clientDir) app.use(site(clientDir));
   return app.use(errorReply(platform.log));
 }

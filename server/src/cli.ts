@@ -48,9 +48,9 @@ program
 
 program
   .command('reset-second-factor')
-  .description("remove an account's lost second factor and its password, and print a link to choose a new one")
+  .description("turn off an account's two-step sign-in, remove its password, and print a link to choose a new one")
   .argument('<email>')
-  .action(async (email: string) => (await import('./commands/factor')).resetFactor(config(), email));
+  .action(async (email: string) => (await import('./commands/two-step')).resetTwoStep(config(), email));
 
 const admin = program.command('admin').description('manage administrators');
 admin

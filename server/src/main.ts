@@ -2,12 +2,14 @@ import 'reflect-metadata';
 import { constants } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { CLEANUP_CRON, cleanUp } from './cleanup';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
 import { explainingLoss } from './db/faults';
-import { entities } from './entities';
-import { countSealed, requireKeys } from './modules/keys/key-census';
+import { encryptPlainBlobs } from './db/migrations/encrypt-blobs';
+import { createModules, modules, type Running } from './modules';
+import { StoredBlob } from './platform/blobs/blob.entity';
+import { Blobs } from './platform/blobs/blobs';
+import { BlobChunk } from './platform/blobs/chunk.entity';
 import { altchaCaptcha } from './platform/captcha/altcha-captcha';
 import { recaptchaCaptcha } from './platform/captcha/recaptcha-captcha';
 import { type Clock, systemClock } from './platform/clock';
@@ -15,9 +17,13 @@ import { type Config, listeningUrl } from './platform/config';
 import type { Database } from './platform/database';
 import { errorMessage, StartupError } from './platform/errors';
 import { Jobs } from './platform/jobs';
-import { Keyring } from './platform/keyring';
+import { countSealed, requireKeys } from './platform/keys/key-census';
+import { KeyUse } from './platform/keys/key-use.entity';
+import { Keyring } from './platform/keys/keyring';
 import { createLog, type Log } from './platform/log';
 import { smtpTransport } from './platform/mail/smtp-transport';
+import { Operation } from './platform/operations/operation.entity';
+import { Operations } from './platform/operations/operations';
 import type { Platform, Stores } from './platform/platform';
 import { RateLimits } from './platform/rate-limit';
 import { clamdScanner } from './platform/scanner/clamd-scanner';
@@ -27,7 +33,7 @@ import { S3Storage } from './platform/storage/s3-storage';
 import type { Storage } from './platform/storage/storage';
 import { Teardown } from './platform/teardown';
 import { removeSamples } from './samples/remove-samples';
-import { Services } from './services';
+import { runTimedTasks, TIMED_TASKS_CRON } from './timed-tasks';
 
 /** What a test may put in place of the real thing. */
 export interface Overrides {
@@ -36,10 +42,11 @@ export interface Overrides {
   storage?: Storage;
 }
 
-export interface Core {
+export interface Core extends Running {
   platform: Platform;
-  services: Services;
 }
+
+const entities = [Operation, KeyUse, StoredBlob, BlobChunk, ...modules.flatMap((module) => module.entities)];
 
 /** This process's lock on the embedded database, the server that holds it instead, or null on PostgreSQL. */
 export type DataClaim = DataLock | { runningAt: string } | null;
@@ -92,6 +99,8 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
   if (!config.sampleData) await removeSamples(db, storage);
   const keyring = new Keyring(secrets.masterKey, secrets.oldMasterKeys);
   requireKeys(await countSealed(db), keyring, config);
+  await encryptPlainBlobs(db, keyring);
+  const jobs = new Jobs(db, log, working);
 
   const platform: Platform = {
     config,
@@ -100,7 +109,8 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     clock,
     log,
     db,
-    jobs: new Jobs(db, log, working),
+    jobs,
+    operations: new Operations({ db, clock }),
     rateLimits: new RateLimits(db, config.rateLimitScale),
     captchas: {
       altcha: altchaCaptcha(secrets.sessionSecret, clock),
@@ -108,17 +118,18 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     },
     keyring,
     storage,
+    blobs: new Blobs({ db, jobs, keyring, storage, log }),
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,
     mailTransport: smtpUrl ? smtpTransport(smtpUrl, config) : null,
   };
   teardown.add(() => platform.mailTransport?.close());
 
-  const services = new Services(platform);
-  platform.jobs.schedule('cleanup', CLEANUP_CRON, () => cleanUp(platform, services));
-  teardown.add(() => platform.jobs.stop());
+  const core = { platform, ...createModules(platform) };
+  jobs.schedule('cleanup', TIMED_TASKS_CRON, () => runTimedTasks(core));
+  teardown.add(() => jobs.stop());
   // Each new queue is a new table.
-  await inTurn(db, () => platform.jobs.start());
-  return { platform, services };
+  await inTurn(db, () => jobs.start());
+  return core;
 }
 
 /** Runs a one-off command, through the running server's embedded database if there is one. */

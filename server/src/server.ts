@@ -1,14 +1,14 @@
 import 'reflect-metadata';
 import { createApp } from './app';
-import { cleanUp } from './cleanup';
 import { inTurn } from './db/connection';
 import { listen } from './http/listen';
 import { claimData, type Core, openCore, type Overrides } from './main';
-import { noteKeyInUse } from './modules/keys/rotation';
 import { type Config, listeningUrl } from './platform/config';
 import { StartupError } from './platform/errors';
+import { noteKeyInUse } from './platform/keys/rotation';
 import { Teardown } from './platform/teardown';
 import { addSamples } from './samples/add-samples';
+import { runTimedTasks } from './timed-tasks';
 
 export interface RunningServer extends Core {
   /** Where it listens, which behind a proxy is not where people reach it. */
@@ -38,12 +38,11 @@ export async function startServer(config: Config, options: ServerOptions = {}): 
     options.onProgress?.('Opening the database');
     const core = await openCore(config, teardown, { ...options, claim, appUrl, working: true });
     await noteKeyInUse(core.platform);
-    await core.services.accounts.prepare();
-    if (config.sampleData) await inTurn(core.platform.db, () => addSamples(core.platform, core.services.contents));
-    await core.services.scans.resume();
+    for (const part of core.parts) await part.start?.();
+    if (config.sampleData) await inTurn(core.platform.db, () => addSamples(core.platform));
     teardown.add(() => core.services.mail.stop());
-    await core.services.mail.start(() => cleanUp(core.platform, core.services));
-    listener.serve(await createApp(core.platform, core.services, options.clientDir));
+    await core.services.mail.start(() => runTimedTasks(core));
+    listener.serve(await createApp(core, options.clientDir));
     // Again, so that requests drain before the database closes under them.
     teardown.add(listener.close);
     claim?.announce(appUrl);

@@ -155,8 +155,14 @@ export const aboutNoClient = {
     ...names(`sessionCreate sessionRefresh sessionDelete invitee invitationAccept passwordResetRequest passwordResetHolder
       passwordReset passkeyChallenge passkeySignIn humanChallenge contactSend newsletterSubscribe calculatorAccessRequest
       calculatorCodeVerify chatStart chatSend chatEnd`),
-    ...['GET /healthz', 'GET /readyz', 'GET /settings.json', 'POST /csp-report', 'ALL /graphql'],
-    ...['GET /newsletter/unsubscribe', 'POST /newsletter/unsubscribe', 'GET /files/invoices/:id/attachment'],
+    'GET /healthz',
+    'GET /readyz',
+    'GET /settings.json',
+    'POST /csp-report',
+    'ALL /graphql',
+    'GET /newsletter/unsubscribe',
+    'POST /newsletter/unsubscribe',
+    'GET /files/invoices/:id/attachment',
   ],
   /** Takes no id, and concerns only whoever asks. */
   own: names(`profileUpdate passwordChange authenticatorBegin authenticatorAdd authenticatorRemove passkeyBegin passkeyAdd
@@ -169,11 +175,9 @@ export const aboutNoClient = {
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
-    ...[
-      'GET /exports/enquiries.csv',
-      'GET /exports/subscribers.csv',
-      'GET /exports/unsubscribed.csv',
-      'GET /files/logos/:id',
-    ],
+    'GET /exports/enquiries.csv',
+    'GET /exports/subscribers.csv',
+    'GET /exports/unsubscribed.csv',
+    'GET /files/logos/:id',
   ],
 };

@@ -6,7 +6,7 @@ import { allRows } from '../support/backups';
 import { clientWithRecords, madeUpRecords, type Records } from '../support/client-records';
 import { newEmail, PASSWORD } from '../support/people';
 import { callField, rootFields, takesId } from '../support/root-fields';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 import { aboutNoClient, type Case, downloads, mutations, queries } from './access-cases';
@@ -77,7 +77,7 @@ beforeAll(async () => {
   [admin, limited] = [await app.admin(), app.visitor()];
   await admin.mutate('staffInvite', { email });
   await limited.begin('invitationAccept', {
-    token: ticketIn(await app.mailbox.waitFor(email)).token,
+    token: passwordLinkIn(await app.mailbox.waitFor(email)).token,
     password: PASSWORD,
   });
   ({ client: stranger, records: strangers } = await clientWithRecords(app, admin, 'sandpiper'));

@@ -3,7 +3,7 @@ import { isEnumType, isInputObjectType, isListType, isNonNullType } from 'graphq
 import { beforeAll, expect, test } from 'vitest';
 import { createApp } from '../../server/src/app';
 import type { ApiClient } from '../support/api-client';
-import { addAuthenticator, confirmed } from '../support/factors';
+import { addAuthenticator, confirmed } from '../support/two-step';
 import { newEmail, PASSWORD } from '../support/people';
 import { callField, rootFields } from '../support/root-fields';
 import { useTestApp } from '../support/test-app';
@@ -79,7 +79,7 @@ test('the table names every root field, and no other', () => {
 });
 
 test('the table names every HTTP route, and no other', async () => {
-  const { router } = await createApp(app.server.platform, app.server.services);
+  const { router } = await createApp(app.server);
   expect(Object.keys(routes).toSorted()).toEqual([...new Set(routesOf(router))].toSorted());
 });
 
@@ -99,7 +99,7 @@ test('a cookie alone opens no field, so another site cannot act through it', asy
   }
 });
 
-test('in production, staff without a second factor can only enrol, and cannot remove their last', async () => {
+test('in production, staff without two-step sign-in can only set it up, and cannot then turn it off', async () => {
   await app.restart({}, { mode: 'production', secrets: app.server.platform.secrets });
   const { url } = await app.server.services.invitations.inviteAdmin(newEmail('owner'));
   const owner = app.visitor();

@@ -4,11 +4,11 @@ import { restore } from '../../server/src/commands/restore';
 import type { ApiClient } from '../support/api-client';
 import { newInstallation, newKey, runCommand } from '../support/backups';
 import { readCsv } from '../support/csv';
-import { addAuthenticator } from '../support/factors';
+import { addAuthenticator } from '../support/two-step';
 import { uploadLogo } from '../support/invoices';
 import { newEmail, PASSWORD } from '../support/people';
 import { keptReleases } from '../support/releases';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { routes } from './access-table';
 
@@ -70,11 +70,11 @@ test("every change to someone's access is logged once, under whoever made it", a
   await app.mailbox.waitFor(email);
   for (const name of ['invitationRevoke', 'invitationRevoke', 'invitationResend']) await admin.mutate(name, { id });
   const client = app.visitor();
-  const invitation = ticketIn(await app.mailbox.waitFor(email, /invitation/, 2));
+  const invitation = passwordLinkIn(await app.mailbox.waitFor(email, /invitation/, 2));
   await client.begin('invitationAccept', { token: invitation.token, password: PASSWORD });
   await client.mutate('passwordChange', { currentPassword: PASSWORD, newPassword: `${PASSWORD} two` });
   await app.visitor().mutate('passwordResetRequest', { email });
-  const { token } = ticketIn(await app.mailbox.waitFor(email, /Reset/));
+  const { token } = passwordLinkIn(await app.mailbox.waitFor(email, /Reset/));
   await client.begin('passwordReset', { token, password: `${PASSWORD} three` });
   await addAuthenticator(client);
   await admin.mutate('accountSessionsEnd', { id });

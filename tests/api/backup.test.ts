@@ -11,10 +11,10 @@ import { restore } from '../../server/src/commands/restore';
 import { verify } from '../../server/src/commands/verify';
 import { migrations } from '../../server/src/db/migrations/list';
 import { withStores } from '../../server/src/main';
-import { rotateKey } from '../../server/src/modules/keys/rotation';
+import { rotateKey } from '../../server/src/platform/keys/rotation';
 import { LETTER } from '../../server/src/modules/mail/mail-kind';
 import { readConfig } from '../../server/src/platform/config';
-import { keyId } from '../../server/src/platform/keyring';
+import { keyId } from '../../server/src/platform/keys/keyring';
 import type { ApiClient } from '../support/api-client';
 import {
   allRows,
@@ -212,9 +212,7 @@ test('rotation waits for the app to have the new key, survives interruption, and
     });
     await expect(rotateKey(stores)).rejects.toThrow('Interrupted');
   });
-  expect(await app.sql('select sealed_key from client_file where id = $1', [withdrawn.id])).toEqual([
-    { sealed_key: null },
-  ]);
+  expect(await app.sql('select from blob where id = $1', [withdrawn.id])).toEqual([]);
   expect(await client.download(early.id)).toEqual(early.bytes);
   expect((await runCommand(() => rotate(config()))).said).toMatch(/^Sealed 211 values again.*\n.*KEEP THE OLD KEYS/);
   expect((await runCommand(() => rotate(config()))).said).toMatch(/^Sealed 0 values again/);

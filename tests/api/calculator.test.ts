@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { firm } from '#common/firm';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
-import { AccessCodeService } from '../../server/src/modules/calculator/access-code.service';
+import { AccessCodeService } from '../../server/src/modules/website/calculator/access-code.service';
 import type { ApiClient } from '../support/api-client';
 import { proofFor } from '../support/human';
 import { newEmail } from '../support/people';
@@ -134,7 +134,7 @@ describe('a code', () => {
     expect(await verify(code)).toEqual(ACCEPTED);
 
     const production = { ...platform, config: { ...platform.config, mode: 'production' as const } };
-    const codes = new AccessCodeService(production, services.accessRequests, services.mail);
+    const codes = new AccessCodeService(production, services.calculatorLeads, services.mail, services.audit);
     await expect(codes.verify(code, 'anywhere')).rejects.toThrow('Invalid or expired access code.');
     await expect(codes.verify((await issue(await app.admin())).code, 'anywhere')).resolves.toBeInstanceOf(Date);
   });

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
 import { firm } from '#common/firm';
 import { HOUR_MS } from '#common/limits';
-import { shippedAnswers } from '../../server/src/modules/chat/answers/shipped';
-import { Assistant } from '../../server/src/modules/chat/assistant/assistant';
+import { shippedAnswers } from '../../server/src/modules/website/chat/answers/shipped';
+import { Assistant } from '../../server/src/modules/website/chat/assistant/assistant';
 import { readConfig } from '../../server/src/platform/config';
 import { createLog } from '../../server/src/platform/log';
 import { SITE } from '../support/chat/answerer';

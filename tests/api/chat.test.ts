@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { firm } from '#common/firm';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { fails, says, type StandInProvider, startStandInProvider } from '../support/chat/stand-in-provider';
 import { proofFor } from '../support/human';
@@ -28,7 +28,7 @@ async function chat(name = 'Sample Visitor') {
   };
 }
 
-const sweep = () => cleanUp(app.server.platform, app.server.services);
+const sweep = () => runTimedTasks(app.server);
 const codeOf = ({ userErrors }: any) => userErrors[0]?.code;
 
 test('a conversation follows on, ends on a goodbye, and is mailed and listed once', async () => {

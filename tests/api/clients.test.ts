@@ -6,7 +6,7 @@ import { type ApiClient, describeUpload } from '../support/api-client';
 import { readCsv } from '../support/csv';
 import { newEmail, PASSWORD } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 
@@ -60,7 +60,7 @@ describe('the client list', () => {
     async function queriesFor(search: string) {
       execute.mockClear();
       const { totalCount } = await list(admin, { search });
-      return [totalCount, execute.mock.calls.filter(([sql]) => /ticket|client_file/.test(String(sql))).length];
+      return [totalCount, execute.mock.calls.filter(([sql]) => /password_link|client_file/.test(String(sql))).length];
     }
     const [[one, few], [five, many]] = [await queriesFor(active.email), await queriesFor('statuses')];
     execute.mockRestore();
@@ -104,7 +104,7 @@ describe("a client's record", () => {
   test('a new email ends a pending reset, tells the old address, and is the only one that signs in', async () => {
     const [admin, client, email] = [await app.admin(), await app.client(), newEmail()];
     await app.visitor().mutate('passwordResetRequest', { email: client.email });
-    const { token, code } = ticketIn(await app.mailbox.waitFor(client.email, /Reset/));
+    const { token, code } = passwordLinkIn(await app.mailbox.waitFor(client.email, /Reset/));
     await admin.mutate('clientEmailChange', { id: client.id, email: ` ${email.toUpperCase()}` });
 
     expect((await app.mailbox.waitFor(client.email, /address has changed/)).text).toContain(email);
@@ -121,7 +121,7 @@ describe("a client's record", () => {
     const id = await invite(admin, { email: wrong });
     await app.mailbox.waitFor(wrong, /invitation/);
     const accept = async (to: string) => {
-      const { token } = ticketIn(await app.mailbox.waitFor(to, /invitation/));
+      const { token } = passwordLinkIn(await app.mailbox.waitFor(to, /invitation/));
       return codes(await app.visitor().begin('invitationAccept', { token, password: PASSWORD }));
     };
     await admin.mutate('clientEmailChange', { id, email: right });
@@ -236,7 +236,7 @@ describe('files from the firm', () => {
 describe('staff', () => {
   async function newColleague(admin: ApiClient, email = newEmail('staff'), invitation = 1) {
     await admin.mutate('staffInvite', { email });
-    const { token } = ticketIn(await app.mailbox.waitFor(email, /invitation/, invitation));
+    const { token } = passwordLinkIn(await app.mailbox.waitFor(email, /invitation/, invitation));
     const colleague = app.visitor();
     const { viewer } = await colleague.begin('invitationAccept', { token, password: PASSWORD });
     expect(viewer.isAdmin).toBe(true);

@@ -9,7 +9,7 @@ import { createTestData, onPostgres, type TestData } from '../support/database';
 import { beginChunk } from '../support/partial-request';
 import { enrolClient, newEmail, PASSWORD, signInAdmin, testSettings } from '../support/people';
 import { runCli, type ServerProcess, startServerProcess } from '../support/server-process';
-import { type Mailbox, startMailbox, ticketIn } from '../support/smtp';
+import { type Mailbox, startMailbox, passwordLinkIn } from '../support/smtp';
 import { filesHolding, filesUnder, objectsOf } from '../support/stored-files';
 import { waitFor } from '../support/wait';
 
@@ -34,7 +34,7 @@ afterAll(async () => {
 
 async function expectAdminInvitation(email: string, { code, stdout, stderr }: typeof invitedWhileStopped) {
   expect([code, stderr]).toEqual([0, '']);
-  const { token, link } = ticketIn(await mailbox.waitFor(email));
+  const { token, link } = passwordLinkIn(await mailbox.waitFor(email));
   expect(stdout).toContain(link);
   const { viewer } = await new ApiClient(server.url).begin('invitationAccept', { token, password: PASSWORD });
   expect(viewer).toMatchObject({ email, isAdmin: true });

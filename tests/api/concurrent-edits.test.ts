@@ -4,7 +4,7 @@ import { DAY_MS } from '#common/limits';
 import type { ApiClient } from '../support/api-client';
 import { newEmail, PASSWORD } from '../support/people';
 import { dueIn, requestsOf, sendRequest } from '../support/requests';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 
 const app = useTestApp();
@@ -14,7 +14,7 @@ beforeAll(async () => {
   [me, colleague] = [await app.admin(), app.visitor()];
   await me.mutate('staffInvite', { email });
   await colleague.begin('invitationAccept', {
-    token: ticketIn(await app.mailbox.waitFor(email)).token,
+    token: passwordLinkIn(await app.mailbox.waitFor(email)).token,
     password: PASSWORD,
   });
 });

@@ -5,7 +5,7 @@ import { TLSSocket } from 'node:tls';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '../../server/src/db/connection';
-import { entities } from '../../server/src/entities';
+import { Operation } from '../../server/src/platform/operations/operation.entity';
 
 const certificate = fileURLToPath(new URL('../support/sample-certificate.pem', import.meta.url));
 
@@ -23,7 +23,7 @@ test("a database whose certificate is its provider's own names sslrootcert, whic
   await once(server, 'listening');
   onTestFinished(() => void server.close());
   const url = `postgresql://sample:secret@127.0.0.1:${server.address().port}/sample?sslmode=require`;
-  const failureOf = (more: string) => openDatabase({ url: url + more }, entities).catch((error) => error.message);
+  const failureOf = (more: string) => openDatabase({ url: url + more }, [Operation]).catch((error) => error.message);
 
   expect(await failureOf('')).toMatch(/^Cannot connect to the database in DATABASE_URL: .* add sslrootcert=/);
   expect(heard).toEqual([]);

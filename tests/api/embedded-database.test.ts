@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
 import { MIB } from '#common/limits';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import { createTestData, type TestData } from '../support/database';
 import { pdfBytes } from '../support/sample-files';
 import { startMailbox } from '../support/smtp';
@@ -68,7 +68,7 @@ test('the five-minute cleanup gives back the room of deleted rows, and checkpoin
   const before = { size: await size(), checkpoint: await checkpoint() };
   expect(before.size).toBeGreaterThan(2 * MIB);
 
-  await cleanUp(app.server.platform, app.server.services);
+  await runTimedTasks(app.server);
   expect(app.takeErrors()).toEqual([]);
   expect(await size()).toBeLessThan(0.1 * MIB);
   expect(await checkpoint()).not.toBe(before.checkpoint);

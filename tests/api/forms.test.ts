@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { firm } from '#common/firm';
 import { HOUR_MS, MINUTE_MS } from '#common/limits';
-import { EnquiryKind } from '../../server/src/modules/enquiries/enquiry.entity';
+import { EnquiryKind } from '../../server/src/modules/website/enquiries/enquiry.entity';
 import type { ApiClient } from '../support/api-client';
 import { readCsv } from '../support/csv';
 import { proofFor } from '../support/human';

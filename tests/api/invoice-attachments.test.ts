@@ -1,6 +1,6 @@
 import { beforeEach, expect, test } from 'vitest';
 import { DAY_MS, invoiceLimits } from '#common/limits';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { INVOICE, sendInvoice } from '../support/invoices';
 import { pdfBytes, sha256 } from '../support/sample-files';
@@ -18,7 +18,7 @@ const mailRows = async (to: string) => (await app.sql('select from mail where re
 const attach = async (bytes: Buffer, name = 'Relevé.pdf') =>
   (await admin.upload(bytes, { name, asAttachment: true })).file;
 const stored = (id: string) => app.server.platform.storage.list(id);
-const clean = () => cleanUp(app.server.platform, app.server.services);
+const clean = () => runTimedTasks(app.server);
 
 test('are for staff, and stay out of files, quota, notices and the audit log', async () => {
   const refused = await (await app.client()).upload(pdfBytes(), { asAttachment: true });

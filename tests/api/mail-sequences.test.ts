@@ -6,7 +6,7 @@ import { hang, mailServerBack, outboxSettled } from '../support/outbox';
 import { newEmail } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { seededRandom } from '../support/seeded-random';
-import { type ReceivedMail, refuseWith, ticketIn } from '../support/smtp';
+import { type ReceivedMail, refuseWith, passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 
 const app = useTestApp({ RATE_LIMIT_SCALE: '100' });
@@ -184,7 +184,7 @@ test.each([1, 2, 3, 4])('staff at work while mail is refused, hangs and recovers
     for (const to of copies) if (app.mailbox.to(to).length !== 1) lost.push(`the copy of ${number} to ${to}`);
   }
   for (const person of people.filter(({ accepted, state }) => !accepted && state === 'reachable')) {
-    const { token } = ticketIn(app.mailbox.to(person.email, /invitation/).at(-1)!);
+    const { token } = passwordLinkIn(app.mailbox.to(person.email, /invitation/).at(-1)!);
     if (!(await app.visitor().query(`{ invitee(token: "${token}") { email } }`)).invitee) lost.push(person.name);
   }
   expect(lost).toEqual([]);

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { addAuthenticator } from '../support/factors';
+import { addAuthenticator } from '../support/two-step';
 import { DEMO_PASSWORD, newEmail, PASSWORD } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
-import { startMailbox, ticketIn } from '../support/smtp';
+import { startMailbox, passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 
@@ -34,19 +34,22 @@ async function refusing<Result>(table: string, work: () => Promise<Result>) {
   return work().finally(() => app.sql(`alter table ${table} drop constraint broken`));
 }
 
-test.each(['mail', 'ticket'])('a mail and its cause commit together, or neither does: %s fails', async (table) => {
-  const [admin, email] = [await app.admin(), newEmail()];
-  const counts = () => app.sql(`select (select count(*) from account) accounts, (select count(*) from mail) mails`);
-  const before = await counts();
-  const failure = await refusing(table, () =>
-    admin.mutate('invitationSend', { email }).catch((error) => error.message),
-  );
-  const [{ requestId }] = app.takeErrors();
-  expect(failure).toBe(
-    `INTERNAL_SERVER_ERROR: Something went wrong on our side. Please try again. (Reference ${requestId})`,
-  );
-  expect(await counts()).toEqual(before);
-});
+test.each(['mail', 'password_link'])(
+  'a mail and its cause commit together, or neither does: %s fails',
+  async (table) => {
+    const [admin, email] = [await app.admin(), newEmail()];
+    const counts = () => app.sql(`select (select count(*) from account) accounts, (select count(*) from mail) mails`);
+    const before = await counts();
+    const failure = await refusing(table, () =>
+      admin.mutate('invitationSend', { email }).catch((error) => error.message),
+    );
+    const [{ requestId }] = app.takeErrors();
+    expect(failure).toBe(
+      `INTERNAL_SERVER_ERROR: Something went wrong on our side. Please try again. (Reference ${requestId})`,
+    );
+    expect(await counts()).toEqual(before);
+  },
+);
 
 test('a file whose notice cannot be written gets no receipt, and arrives on the retry', async () => {
   const client = await app.client({ lastName: 'Atomic' });
@@ -137,7 +140,7 @@ test("a client's text stays text in the subject, the headers and both bodies", a
 
 test('the log carries no secret, even at debug level and when the database quotes a row', async () => {
   const client = await app.invitedClient();
-  const { token, code } = ticketIn(app.mailbox.to(client.email)[0]!);
+  const { token, code } = passwordLinkIn(app.mailbox.to(client.email)[0]!);
   await client.fetch(`/files/archive.zip?client=${token}`);
   await client.fetch('/graphql', {
     method: 'POST',
@@ -175,7 +178,7 @@ test('without SMTP, mail can be read but nothing claims it was sent, and it goes
   const waiting = await mail.read();
   expect(waiting).toMatchObject({ status: 'WAITING', attempts: 0, sentAt: null });
   await app.restart();
-  expect(ticketIn(await app.mailbox.waitFor(mail.email)).token).toBe(/#token=(\S+)/.exec(waiting.body.text)![1]);
+  expect(passwordLinkIn(await app.mailbox.waitFor(mail.email)).token).toBe(/#token=(\S+)/.exec(waiting.body.text)![1]);
 });
 
 test('in production, demo accounts are refused, and a link is hidden from admins and erased once sent', async () => {
@@ -203,5 +206,5 @@ test('in production, demo accounts are refused, and a link is hidden from admins
   await mail.retry();
   await mail.until(({ status }) => status === 'SENT');
   expect(await stored()).toBeNull();
-  expect(ticketIn(await app.mailbox.waitFor(email)).link).toMatch(/^https:\/\/portal\.example\.com\//);
+  expect(passwordLinkIn(await app.mailbox.waitFor(email)).link).toMatch(/^https:\/\/portal\.example\.com\//);
 });

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { afterAll, describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { startPushService } from '../support/push-service';
 import { sendRequest } from '../support/requests';
@@ -78,7 +79,7 @@ describe('messages', () => {
     const write = async () => (await send(admin, 'Your refund is $1,234', { clientId: client.id })).message;
     async function mailsAfter(ms: number) {
       app.advance(ms);
-      await app.server.services.messageNotices.announceOverlooked();
+      await runTimedTasks(app.server);
       return (await app.sql("select from mail where recipient = $1 and subject like '%waiting'", [client.email]))
         .length;
     }
@@ -117,7 +118,8 @@ describe('push', () => {
     await settled();
     await optIn(client, device);
     const failing = app.server.platform.db.transaction(async (tx) => {
-      await app.server.services.push.notify(tx, [client.id], 'reminder');
+      const { push } = app.server.services;
+      await push.queue(tx, [client.id], push.kinds.get('reminder')!);
       throw new Error('Rolled back');
     });
     await expect(failing).rejects.toThrow('Rolled back');

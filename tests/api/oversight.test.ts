@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '#common/limits';
 import type { ApiClient } from '../support/api-client';
 import { readCsv } from '../support/csv';
-import { confirmed } from '../support/factors';
+import { confirmed } from '../support/two-step';
 import { newEmail, PASSWORD, signInAdmin } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { useTestApp } from '../support/test-app';
@@ -58,7 +58,7 @@ test('sign-in and reset give the same replies and run the same statements, with 
   const statements: string[] = [];
   // Leaves out what the job queue and the cleanup run meanwhile.
   const note = (sql: string) =>
-    /rate_limit|security_event|ticket|"email" =/.test(sql) &&
+    /rate_limit|security_event|password_link|"email" =/.test(sql) &&
     !sql.startsWith('delete') &&
     statements.push(sql.replace(/'.*?'/g, '?'));
   const [query, noteQuery] = [db.query.bind(db), ({ sql }: { sql: string }) => note(sql)];
@@ -83,7 +83,7 @@ test('sign-in and reset give the same replies and run the same statements, with 
   const [unknown, known] = [await observe(newEmail()), await observe(email)];
   spy.mockRestore();
   knex.removeListener('query', noteQuery);
-  expect(unknown.statements.join()).toMatch(/from "account".*update ticket/s);
+  expect(unknown.statements.join()).toMatch(/from "account".*update password_link/s);
   expect(known).toEqual(unknown);
 });
 

@@ -6,7 +6,7 @@ import { newInstallation, newKey, runCommand } from '../support/backups';
 import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
 import { sha256 } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 
 test.each(keptReleases())(
   'the trial backup of release $version restores, migrates and works in production',
@@ -30,7 +30,7 @@ test.each(keptReleases())(
     });
     expect(app.mailbox.to(sample.waitingMailTo)).toEqual([]);
     await admin.query('mutation { mailReleaseHeld { count } }');
-    const { token } = ticketIn(await app.mailbox.waitFor(sample.waitingMailTo, /invitation/));
+    const { token } = passwordLinkIn(await app.mailbox.waitFor(sample.waitingMailTo, /invitation/));
     expect(await admin.query(`{ invitee(token: "${token}") { email } }`)).toEqual({
       invitee: { email: sample.waitingMailTo },
     });

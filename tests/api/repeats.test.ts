@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import { restore } from '../../server/src/commands/restore';
 import { Operations } from '../../server/src/platform/operations/operations';
 import { ApiClient } from '../support/api-client';
@@ -141,7 +141,7 @@ describe('a mutation with an Operation-Id', () => {
     await client.mutate('profileUpdate', { firstName: 'New', lastName: 'Sample' });
     const wait = async (days: number) => {
       app.advance(days * DAY_MS);
-      await cleanUp(app.server.platform, app.server.services);
+      await runTimedTasks(app.server);
     };
     await wait(370);
     const repeat = await under(await client.signIn(), id).mutate(
@@ -169,7 +169,7 @@ test('the ids that release 0.1.0 stored are still known', async () => {
 
   const [{ repeat_key }] = await old.sql("select repeat_key from enquiry where kind = 'contact'");
   const sendAgain = () => Promise.reject(new Error('It was sent again.'));
-  expect(await old.server.services.operations.once({ name: `contactSend ${repeat_key}` }, sendAgain)).toEqual({
+  expect(await old.server.platform.operations.once({ name: `contactSend ${repeat_key}` }, sendAgain)).toEqual({
     userErrors: [],
   });
 });

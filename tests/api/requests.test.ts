@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { daysAfter } from '#common/due-dates';
 import * as operations from '../../client/src/gql/graphql';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import { checkLimits } from '../../server/src/graphql/operation-limits';
 import { createSchema } from '../../server/src/schema';
 import { describeUpload } from '../support/api-client';
@@ -235,8 +235,7 @@ describe('following up', () => {
   /** Moves to a time in Regina, and runs the clean-up as several processes would at once. */
   async function reach(date: string, time = '09:00') {
     app.advance(Date.parse(`${date}T${time}-06:00`) - +app.now());
-    const { platform, services } = app.server;
-    await Promise.all(Array.from({ length: onPostgres ? 4 : 2 }, () => cleanUp(platform, services)));
+    await Promise.all(Array.from({ length: onPostgres ? 4 : 2 }, () => runTimedTasks(app.server)));
   }
 
   test('goes a week before, on the day and weekly after, once each, by day, and once after downtime', async () => {

@@ -6,7 +6,7 @@ import { restore } from '../../server/src/commands/restore';
 import { newInstallation, runCommand } from '../support/backups';
 import { mailLog, outboxSettled, subjectsAt } from '../support/outbox';
 import { newEmail, PASSWORD } from '../support/people';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 
 const source = useTestApp();
@@ -21,8 +21,8 @@ test('a restore ends every session, link and code, and holds mail until staff re
   await source.visitor().mutate('passwordResetRequest', { email: client.email });
   await admin.mutate('invitationSend', { email: invited });
   const { request } = await admin.mutate('calculatorCodeIssue', { email: newEmail() }, 'request { code }');
-  const reset = ticketIn(await source.mailbox.waitFor(client.email, /Reset/));
-  const invitation = ticketIn(await source.mailbox.waitFor(invited));
+  const reset = passwordLinkIn(await source.mailbox.waitFor(client.email, /Reset/));
+  const invitation = passwordLinkIn(await source.mailbox.waitFor(invited));
   await source.sql("insert into recovery_code values ('sample', $1)", [client.id]);
   source.mailbox.refusals.set(client.email, 451);
   await admin.mutate('reminderSend', { clientIds: [client.id], message: 'A sample reminder.' });

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { type ApiClient, USER_ERRORS } from '../support/api-client';
 import { newEmail, PASSWORD } from '../support/people';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 
 const app = useTestApp();
@@ -123,7 +123,7 @@ describe('rate limits', () => {
     for (let count = 0; count < 50; count++) expect(await guess(app.visitor(), client.email)).toMatchObject(WRONG);
     await expect(client.signIn()).rejects.toThrow('Too many failed attempts.');
     await client.mutate('passwordResetRequest', { email: client.email });
-    const { token } = ticketIn(await app.mailbox.waitFor(client.email, /Reset/));
+    const { token } = passwordLinkIn(await app.mailbox.waitFor(client.email, /Reset/));
     await client.begin('passwordReset', { token, password: NEW_PASSWORD });
     await client.signIn();
   });

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY_MS, MIB, MINUTE_MS } from '#common/limits';
-import { cleanUp } from '../../server/src/cleanup';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import { type ApiClient, describeUpload, FILE_UPLOAD } from '../support/api-client';
 import { windowsProgram } from '../support/ordinary-files';
 import { beginChunk } from '../support/partial-request';
@@ -21,7 +21,7 @@ const objects = (id: string) => objectsOf(app.data.env.DATA_DIR, id);
 const objectsReach = (details, wanted: number) =>
   waitFor(`${wanted} objects`, () => idOf(details).then((id) => id && objects(id).length === wanted && id));
 const notices = (name: string) => app.sql('select subject, body from mail where subject like $1', [`%from %${name}`]);
-const tidy = () => cleanUp(app.server.platform, app.server.services);
+const tidy = () => runTimedTasks(app.server);
 
 /** A client whose 3000-byte upload has its first 1000 bytes acknowledged. */
 async function begun(extra: object = {}) {
@@ -179,7 +179,7 @@ test('a withdrawn file is erased, and a late retry does not bring it back', asyn
   expect((await client.sendChunk(details, 0, bytes)).userErrors).toMatchObject([{ code: 'FILE_WITHDRAWN' }]);
   expect([await count(client), await used(client), objects(id)]).toEqual([0, 0, []]);
   expect((await (await app.admin()).fetch(`/files/${id}`)).status).toBe(404);
-  expect(await app.sql('select sealed_key from client_file where id = $1', [id])).toEqual([{ sealed_key: null }]);
+  expect(await app.sql('select from blob where id = $1', [id])).toEqual([]);
 });
 
 test('a batch gets one notice, when its last file arrives', async () => {

@@ -6,7 +6,7 @@ import { proofFor } from '../support/human';
 import { hang, mailLog, mailServerBack, mailServerDown, outboxSettled, subjectsAt } from '../support/outbox';
 import { newEmail, PASSWORD } from '../support/people';
 import { sendRequest } from '../support/requests';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 
@@ -103,7 +103,7 @@ describe('is cancelled when its reason has gone', () => {
     await admin.mutate('invitationResend', { id });
     await mailServerBack(app);
     expect(await mailLog(admin, email)).toMatchObject([{ status: 'CANCELLED' }, { status: 'SENT' }]);
-    const { token } = ticketIn(app.mailbox.to(email)[0]!);
+    const { token } = passwordLinkIn(app.mailbox.to(email)[0]!);
     expect((await app.visitor().begin('invitationAccept', { token, password: PASSWORD })).userErrors).toEqual([]);
   });
 

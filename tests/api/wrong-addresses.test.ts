@@ -4,7 +4,7 @@ import type { ApiClient } from '../support/api-client';
 import { sendInvoice } from '../support/invoices';
 import { newEmail, PASSWORD } from '../support/people';
 import { sendRequest } from '../support/requests';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 
@@ -22,7 +22,7 @@ const invoiceCount = async (person: ApiClient) =>
 
 async function accept(email: string) {
   const person = app.visitor();
-  const { token } = ticketIn(await app.mailbox.waitFor(email, /invitation/));
+  const { token } = passwordLinkIn(await app.mailbox.waitFor(email, /invitation/));
   await person.begin('invitationAccept', { token, password: `${PASSWORD} two` });
   return person;
 }

@@ -7,7 +7,7 @@ test('a colleague is invited and removed', async ({ tab }) => {
   await fill({ Email: email });
   await press('Invite as Administrator');
   const colleague = await find('row', new RegExp(email));
-  expect(colleague).toHaveTextContent('Invited');
+  expect(colleague).toHaveTextContent(/Invited|Invitation waiting to go/);
   await press(/^Remove/, colleague);
   await press('Remove', await find('dialog'));
   await waitFor(() => expect(colleague).toHaveTextContent('Deactivated'));

@@ -5,7 +5,7 @@ import { expect, expectAccessible, PHONE, readyForOffline, signInAs, WITH_WORKER
 import { newEmail, PASSWORD } from '../support/people';
 import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, signInByForm, test, upload } from '../support/portal';
 import { pdfBytes, readablePdf } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 
 test('invited, accepted, picked with no signal, closed, and opened by the admin byte for byte', async ({
   page,
@@ -22,7 +22,7 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
 
   const phone = await newDevice({ ...PHONE, serviceWorkers: 'allow' });
   const browsing = await phone.newPage();
-  await browsing.goto(ticketIn(await site.mailbox.waitFor(email)).link);
+  await browsing.goto(passwordLinkIn(await site.mailbox.waitFor(email)).link);
   await browsing.getByLabel('First name').fill('Zoë');
   await browsing.getByLabel('New password').fill(PASSWORD);
   await browsing.getByRole('button', { name: 'Create my account' }).click();

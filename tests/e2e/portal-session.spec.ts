@@ -13,7 +13,7 @@ import {
   upload,
 } from '../support/portal';
 import { pdfBytes } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 
 const NEW_PASSWORD = 'slough thistle beacon harrow';
 
@@ -61,7 +61,7 @@ test('a code does for an invitation and a reset what the link does, and a spent 
 }) => {
   const email = newEmail();
   await site.admin.mutate('invitationSend', { email });
-  const invitation = ticketIn(await site.mailbox.waitFor(email));
+  const invitation = passwordLinkIn(await site.mailbox.waitFor(email));
   await page.goto('/client-portal/auth');
   await page.getByRole('link', { name: 'I have an invitation code' }).click();
   await page.getByLabel('Email').fill(email);
@@ -79,7 +79,7 @@ test('a code does for an invitation and a reset what the link does, and a spent 
   await page.getByLabel('Email').fill(email);
   await page.getByRole('button', { name: 'Email me a link' }).click();
   await expect(page.getByText('Check your email')).toBeVisible();
-  const { link } = ticketIn(await site.mailbox.waitFor(email, /Reset/));
+  const { link } = passwordLinkIn(await site.mailbox.waitFor(email, /Reset/));
   await page.goto(link);
   await page.getByLabel('New password').fill(NEW_PASSWORD);
   await page.getByRole('button', { name: 'Save the new password' }).click();

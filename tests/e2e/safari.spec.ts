@@ -1,7 +1,7 @@
 // Chromium stands in for Safari here, with the name and the one habit that each test needs.
 import type { Page } from '@playwright/test';
 import { expect, expectAccessible, PHONE, signInAs, test } from '../support/e2e';
-import { totp } from '../support/factors';
+import { totp } from '../support/two-step';
 import { sampleImage } from '../support/invoices';
 import { FILES_TAB, pdf, upload } from '../support/portal';
 

@@ -5,7 +5,7 @@ import { expect, expectAccessible, PHONE, readyForOffline, signInAs, test } from
 import { newEmail, PASSWORD } from '../support/people';
 import { dueIn } from '../support/requests';
 import { readablePdf, sha256 } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 
 const pdf = (name: string) => ({ name, mimeType: 'application/pdf', buffer: readablePdf(name) });
 const button = (within: Pick<Page, 'getByRole'>, name: string) => within.getByRole('button', { name, exact: true });
@@ -35,7 +35,7 @@ test('a season: import, invite, request, upload offline, send back, accept, and 
     const buffer = Buffer.from(`Name,Email\nSample Farmer,${email}\nSample Baker,${newEmail()}\n`);
     await desk.getByLabel('File to import').setInputFiles({ name: 'clients.csv', mimeType: 'text/csv', buffer });
     await button(desk, 'Invite 2 clients').click();
-    await app.goto(ticketIn(await site.mailbox.waitFor(email, /invitation/)).link);
+    await app.goto(passwordLinkIn(await site.mailbox.waitFor(email, /invitation/)).link);
     await app.getByLabel('New password').fill(PASSWORD);
     await button(app, 'Create my account').click();
     await expect(app.getByText('Nothing right now.')).toBeVisible();

@@ -2,10 +2,10 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { ApiClient } from '../support/api-client';
 import { expect, expectAccessible, PHONE, signInAs, test } from '../support/e2e';
-import { addAuthenticator, totp } from '../support/factors';
+import { addAuthenticator, totp } from '../support/two-step';
 import { newEmail, PASSWORD } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
-import { ticketIn } from '../support/smtp';
+import { passwordLinkIn } from '../support/smtp';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const welcome = (page: Page) => page.getByText('Welcome back');
@@ -62,7 +62,7 @@ test.describe('on a phone', () => {
     await expect(welcome(page)).toBeVisible();
 
     await new ApiClient(site.url).mutate('passwordResetRequest', { email: client.email });
-    await page.goto(ticketIn(await site.mailbox.waitFor(client.email, /Reset/)).link);
+    await page.goto(passwordLinkIn(await site.mailbox.waitFor(client.email, /Reset/)).link);
     client.password = 'kx7#wq2v';
     await page.getByLabel('New password', { exact: true }).fill(client.password);
     await button(page, 'Save the new password').click();
@@ -162,7 +162,7 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
 test('staff who must enrol see nothing else until they have', async ({ page, context, site }) => {
   const [staff, email] = [new ApiClient(site.url), newEmail('staff')];
   await site.admin.mutate('staffInvite', { email });
-  const { token } = ticketIn(await site.mailbox.waitFor(email));
+  const { token } = passwordLinkIn(await site.mailbox.waitFor(email));
   await staff.begin('invitationAccept', { token, password: PASSWORD });
   await signInAs(context, staff);
   // The site runs in trial mode, so its answer is made production's. The API tests prove the server's side.

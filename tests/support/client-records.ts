@@ -1,16 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { type ApiClient, describeUpload } from './api-client';
-import { confirmed } from './factors';
+import { confirmed } from './two-step';
 import { sendInvoice } from './invoices';
 import { dueIn, requestsOf, sendRequest } from './requests';
 import { pdfBytes } from './sample-files';
 import { SoftwarePasskey } from './software-passkey';
 import type { TestApp } from './test-app';
 
-const KINDS = [
-  ...['client', 'invitee', 'session', 'passkey', 'file', 'spareFile', 'firmFile', 'upload', 'request', 'item'],
-  ...['answeredItem', 'message', 'reminder', 'invoice', 'paidInvoice', 'earlyInvoice', 'mail'],
-] as const;
+const KINDS = `client invitee session passkey file spareFile firmFile upload request item answeredItem message reminder
+  invoice paidInvoice earlyInvoice mail`.split(/\s+/);
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
 export type Records = Record<string, string> & { word: string };
@@ -55,7 +53,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   await client.mutate('requestFinish', { id: finished.id });
 
   const upload = async (sender: ApiClient, details: object = {}) =>
-    (await sender.upload(pdfBytes(), { name: `${word}.pdf`, ...details })).file.id;
+    (await sender.upload(Buffer.concat([pdfBytes(), Buffer.from(word)]), { name: `${word}.pdf`, ...details })).file.id;
   const files = {
     file: await upload(client, { requestItemId: request.items[1].id }),
     spareFile: await upload(client),

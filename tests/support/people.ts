@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { ApiClient } from './api-client';
-import { type Mailbox, ticketIn } from './smtp';
+import { type Mailbox, passwordLinkIn } from './smtp';
 
 export const DEMO_ADMIN = 'admin@example.com';
 export const DEMO_PASSWORD = 'tractor lantern orbit pickle';
@@ -19,7 +19,7 @@ export const signInAdmin = (url: string) => new ApiClient(url).signIn(DEMO_ADMIN
 export async function enrolClient(admin: ApiClient, mailbox: Mailbox, details: object = {}) {
   const input = { email: newEmail(), firstName: 'Sample', lastName: 'Client', ...details };
   await admin.mutate('invitationSend', input);
-  const { token } = ticketIn(await mailbox.waitFor(input.email, /invitation/));
+  const { token } = passwordLinkIn(await mailbox.waitFor(input.email, /invitation/));
   const client = new ApiClient(admin.url);
   await client.begin('invitationAccept', { token, password: PASSWORD });
   return client;

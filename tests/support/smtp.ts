@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { callbackify } from 'node:util';
 import { type ParsedMail, simpleParser } from 'mailparser';
 import { SMTPServer } from 'smtp-server';
 import { waitFor } from './wait';
@@ -27,25 +28,22 @@ export async function startMailbox(port = 0) {
     disabledCommands: ['STARTTLS'],
     disableReverseLookup: true,
     closeTimeout: 100,
-    onConnect: (_session, done) => void step('connect').then(() => done(), done),
-    onAuth: (auth, _session, done) => void step('auth', auth).then(() => done(null, { user: auth.username }), done),
-    onMailFrom(_address, { id, hostNameAppearsAs }, done) {
+    onConnect: callbackify(() => step('connect')),
+    onAuth: callbackify((auth) => step('auth', auth).then(() => ({ user: auth.username }))),
+    onMailFrom: callbackify((_address, { id, hostNameAppearsAs }) => {
       greetings.set(id, hostNameAppearsAs);
-      step('from').then(() => done(), done);
-    },
-    onRcptTo({ address }, _session, done) {
+      return step('from');
+    }),
+    onRcptTo: callbackify(({ address }) => {
       const code = refusals.get(address);
-      (code ? refuseWith(`${code} Mailbox unavailable`)() : step('to', address)).then(() => done(), done);
-    },
-    onData(stream, { envelope }, done) {
+      return code ? refuseWith(`${code} Mailbox unavailable`)() : step('to', address);
+    }),
+    onData: callbackify(async (stream, { envelope }) => {
       const recipients = envelope.rcptTo.map((to) => to.address);
-      const keep = async () => {
-        const mail = { ...(await simpleParser(stream, { keepCidLinks: true })), recipients };
-        await step('data', mail);
-        received.push(mail);
-      };
-      keep().then(() => done(), done);
-    },
+      const mail = { ...(await simpleParser(stream, { keepCidLinks: true })), recipients };
+      await step('data', mail);
+      received.push(mail);
+    }),
   });
   // A sender that is killed mid-conversation resets its socket.
   server.on('error', () => undefined);
@@ -71,7 +69,7 @@ export async function startMailbox(port = 0) {
 export type Mailbox = Awaited<ReturnType<typeof startMailbox>>;
 
 /** The link, its token and the code to type, from an invitation or a password reset. */
-export function ticketIn({ text = '' }: ParsedMail) {
+export function passwordLinkIn({ text = '' }: ParsedMail) {
   const [link = '', token = ''] = /http\S+#token=([\w-]+)/.exec(text) ?? [];
   const [, code = ''] = /and type:\s+(\S+)/.exec(text) ?? [];
   return { link, token, code };

@@ -1,8 +1,8 @@
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { MIB } from '#common/limits';
-import { readAddress } from '../../server/src/modules/import/cells';
-import { readClients } from '../../server/src/modules/import/read-clients';
+import { readAddress } from '../../server/src/modules/clients/import/cells';
+import { readClients } from '../../server/src/modules/clients/import/read-clients';
 import { textCells, textRows, workbook } from '../support/workbook';
 
 /** Each client as one line: row, email, first name, last name, company and phone. */

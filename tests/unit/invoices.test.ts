@@ -4,8 +4,8 @@ import { figuresOf } from '#common/invoices/figures';
 import { sumsOf } from '#common/invoices/wording';
 import { dayOf } from '#common/time';
 import { invoiceSchema } from '#common/validation/invoice';
-import { unprintableIn } from '../../server/src/modules/invoices/pdf/fonts';
-import { renderPdf } from '../../server/src/modules/invoices/pdf/render';
+import { unprintableIn } from '../../server/src/modules/billing/pdf/fonts';
+import { renderPdf } from '../../server/src/modules/billing/pdf/render';
 import { invoiceInput, readPdf } from '../support/invoices';
 
 async function pdfOf(details: object) {
@@ -14,7 +14,7 @@ async function pdfOf(details: object) {
 }
 
 test('each tax is rounded once, on the price before tax, and a deposit shows as paid', () => {
-  expect(sumsOf(figuresOf({ invoiceAmount: 10_010, amountDue: 5000, gst: true, pst: true }))).toEqual([
+  expect(sumsOf(figuresOf({ invoiceAmount: 10_010, deposit: 6112, gst: true, pst: true }))).toEqual([
     ['Subtotal', '$100.10'],
     ['GST (5%)', '$5.01'],
     ['PST (6%)', '$6.01'],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isPushEndpoint } from '../../server/src/modules/push/push-hosts';
+import { isPushEndpoint } from '../../server/src/modules/notify/push-hosts';
 
 // These addresses are only read as text. Nothing is sent to them.
 test.each([

@@ -2,8 +2,8 @@ import { createDecipheriv, randomBytes } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { Keyring } from '../../server/src/platform/keyring';
-import { decryptObject, encryptObject } from '../../server/src/platform/storage/segments';
+import { Keyring } from '../../server/src/platform/keys/keyring';
+import { decryptObject, encryptObject } from '../../server/src/platform/blobs/segments';
 import { DamagedObjectError } from '../../server/src/platform/storage/storage';
 import { seededRandom } from '../support/seeded-random';
 

@@ -102,7 +102,7 @@ export type ChecklistItemInput = {
 export type ClientEmailChangeInput = {
   email: string;
   id: string | number;
-  /** Someone else accepted the invitation. Their sessions, password and factors end, and the client is invited anew. */
+  /** Someone else accepted the invitation. Their sessions, password and two-step sign-in end, and the client is invited anew. */
   oldAddressWasWrong?: boolean | null | undefined;
   /** The values that the editor started from. Only what differs from them is saved, and it is refused with EDIT_CONFLICT if someone else has since changed the same thing. */
   was?: EmailInput | null | undefined;

@@ -2,12 +2,12 @@ import * as z from 'zod';
 import { email, optionalLine, requiredLine } from './fields';
 
 export const PASSWORD_MIN_LENGTH = 15;
-export const PASSWORD_MIN_LENGTH_WITH_FACTOR = 8;
+export const PASSWORD_MIN_LENGTH_TWO_STEP = 8;
 const PASSWORD_MAX_LENGTH = 256;
 
 /** Length only. Whether it is too common is judged on the server, which holds the word lists. */
-export function newPassword(hasSecondFactor = false): z.ZodString {
-  const least = hasSecondFactor ? PASSWORD_MIN_LENGTH_WITH_FACTOR : PASSWORD_MIN_LENGTH;
+export function newPassword(hasTwoStep = false): z.ZodString {
+  const least = hasTwoStep ? PASSWORD_MIN_LENGTH_TWO_STEP : PASSWORD_MIN_LENGTH;
   return z
     .string()
     .max(PASSWORD_MAX_LENGTH, { error: `A password can have at most ${PASSWORD_MAX_LENGTH} characters.`, abort: true })

@@ -77,7 +77,7 @@ export const invoiceSchema = z
   // Checked even if another field is wrong, so that every message shows at once.
   .superRefine(checkAmounts, { when: ({ issues }) => !issues.some(({ path }) => AMOUNT_FIELDS.includes(path?.[0])) });
 
-export type InvoiceRequest = z.output<typeof invoiceSchema>;
+export type NewInvoice = z.output<typeof invoiceSchema>;
 
 export const resendSchema = z.object({
   id: z.string(),

@@ -1,4 +1,4 @@
-import { holdRestoredMail } from '../modules/mail/mail.service';
+import { holdRestoredMail } from '../modules/mail';
 import type { Transaction } from '../platform/database';
 
 /** Jobs that would only repeat an answer to something long past. */
@@ -10,8 +10,8 @@ const END_ACCESS = `
   delete from session;
   delete from passkey_challenge;
   delete from recovery_code;
-  delete from ticket where purpose <> 'invitation';
-  update ticket set expires_at = created_at;
+  delete from password_link where purpose <> 'invitation';
+  update password_link set expires_at = created_at;
   update calculator_request set expires_at = issued_at;
   update invoice set link_version = link_version + 1 + floor(random() * 1e6)
     where attachment_expires_at is not null

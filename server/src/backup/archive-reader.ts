@@ -3,7 +3,7 @@ import type { FileHandle } from 'node:fs/promises';
 import type * as z from 'zod';
 import { decrypt } from '../platform/aes-gcm';
 import { StartupError } from '../platform/errors';
-import { keyId } from '../platform/keyring';
+import { keyId } from '../platform/keys/keyring';
 import {
   ARCHIVE_KEY_CONTEXT,
   type ArchiveRecord,

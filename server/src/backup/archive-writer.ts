@@ -1,7 +1,7 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { FileHandle } from 'node:fs/promises';
 import { encrypt, OVERHEAD_BYTES } from '../platform/aes-gcm';
-import { keyId } from '../platform/keyring';
+import { keyId } from '../platform/keys/keyring';
 import {
   ARCHIVE_KEY_CONTEXT,
   FORMAT,

@@ -1,5 +1,5 @@
 import type { Database, Transaction } from '../platform/database';
-import { type SealedColumn, sealedColumns } from '../platform/sealed-columns';
+import { type SealedColumn, sealedColumns } from '../platform/keys/sealed-columns';
 
 export interface Table {
   name: string;
@@ -35,8 +35,10 @@ export async function appliedMigrations(db: Database, tx?: Transaction): Promise
   return (await db.query('select name from migration order by id', [], tx)).rows.map((row) => row.name);
 }
 
-/** A database that has yet to be migrated may lack some. */
+/** A database that has yet to be migrated may lack some, or keep them elsewhere. */
 export const sealedColumnsIn = (tables: Table[]): SealedColumn[] =>
-  Object.values(sealedColumns).filter(({ table, column }) =>
-    tables.some(({ name, columns }) => name === table && columns.some((found) => found.name === column)),
-  );
+  Object.values<SealedColumn>(sealedColumns)
+    .flatMap((sealed) => [sealed, { ...sealed, table: sealed.formerTable ?? '' }])
+    .filter(({ table, column }) =>
+      tables.some(({ name, columns }) => name === table && columns.some((found) => found.name === column)),
+    );

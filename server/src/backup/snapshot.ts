@@ -1,8 +1,8 @@
 import type { ClientBase } from 'pg';
 import { MIB } from '#common/limits';
-import { censusSql, type KeyCount } from '../modules/keys/key-census';
 import type { Database } from '../platform/database';
 import { StartupError } from '../platform/errors';
+import { censusSql, type KeyCount } from '../platform/keys/key-census';
 import type { ArchiveWriter } from './archive-writer';
 import { appliedMigrations, hasTable, quoted, readTables, sealedColumnsIn, type Table } from './catalogue';
 import type { HeadOf, Manifest } from './format';
@@ -15,6 +15,9 @@ export interface Snapshot extends Pick<Manifest, 'migrations' | 'sequences' | 'f
 }
 
 export const OBJECTS_SQL = "select file_id || '/' || object_name as path from file_chunk";
+
+const FILES_SQL = `select count(*)::int from file_chunk
+  where start = 0 and not exists (select from client_file where id = file_id and state = 'receiving')`;
 
 // Queued, waiting to be tried again, or running. Ticks of a schedule come again by themselves.
 const JOBS_SQL = `
@@ -54,14 +57,13 @@ export async function writeSnapshot(db: Database, archive: ArchiveWriter): Promi
   const tables = await readTables(db);
   const jobs = (await hasTable(db, 'pgboss.job')) ? [JOBS_SQL] : [];
   const census = censusSql(sealedColumnsIn(tables));
-  const filesSql = "select count(*)::int from client_file where state <> 'receiving' and sealed_key is not null";
   const migratedSql = 'select count(*)::int from migration';
 
   const { client } = db.orm.em.getKnex();
   const connection: ClientBase = await client.acquireConnection();
   const held = new HeldResults(connection);
   try {
-    await held.hold([migratedSql, filesSql, census, OBJECTS_SQL, SEQUENCES_SQL, ...jobs, ...tables.map(rowsSql)]);
+    await held.hold([migratedSql, FILES_SQL, census, OBJECTS_SQL, SEQUENCES_SQL, ...jobs, ...tables.map(rowsSql)]);
     const count = async (sql: string): Promise<number> => (await held.all<{ count: number }>(sql))[0]?.count ?? 0;
     if ((await count(migratedSql)) !== migrations.length) {
       throw new StartupError('The database was upgraded during the backup. Run it again.');
@@ -74,7 +76,7 @@ export async function writeSnapshot(db: Database, archive: ArchiveWriter): Promi
     return {
       migrations,
       sequences: Object.fromEntries(sequences.map(({ name, value }) => [name, value])),
-      files: await count(filesSql),
+      files: await count(FILES_SQL),
       objects: (await held.all<{ path: string }>(OBJECTS_SQL)).map(({ path }) => path),
       keys: await held.all<KeyCount>(census),
     };

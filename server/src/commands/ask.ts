@@ -1,7 +1,6 @@
 import { messageProblem, sanitise } from '#common/chat/rules';
 import { firm } from '#common/firm';
-import { shippedAnswers } from '../modules/chat/answers/shipped';
-import { Assistant } from '../modules/chat/assistant/assistant';
+import { Assistant, shippedAnswers } from '../modules/website';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';
 import { createLog } from '../platform/log';

@@ -1,6 +1,5 @@
 import { createReadStream } from 'node:fs';
-import { type Reading, readClients } from '../modules/import/read-clients';
-import { collect } from '../modules/import/sheet';
+import { collect, readClients, type Reading } from '../modules/clients';
 import type { Config } from '../platform/config';
 import { errorMessage, StartupError } from '../platform/errors';
 import { Refusal } from '../platform/refusal';

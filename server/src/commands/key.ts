@@ -1,10 +1,10 @@
 import { plural } from '#common/text';
 import { readTables, sealedColumnsIn } from '../backup/catalogue';
 import { withCore, withStores } from '../main';
-import { countSealed } from '../modules/keys/key-census';
-import { rotateKey } from '../modules/keys/rotation';
 import type { Config } from '../platform/config';
 import { StartupError } from '../platform/errors';
+import { countSealed } from '../platform/keys/key-census';
+import { rotateKey } from '../platform/keys/rotation';
 import { print } from './print';
 
 export function listKeys(config: Config): Promise<void> {

@@ -1,5 +1,5 @@
 import { firm } from '#common/firm';
-import { DEMO_ACCOUNTS } from '../modules/accounts/account.service';
+import { DEMO_ACCOUNTS } from '../modules/identity';
 import type { Config } from '../platform/config';
 import { type RunningServer, startServer } from '../server';
 import { print } from './print';

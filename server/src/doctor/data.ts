@@ -1,9 +1,9 @@
 import { plural } from '#common/text';
 import { migrations } from '../db/migrations/list';
 import { withStores } from '../main';
-import { countSealed, requireKeys } from '../modules/keys/key-census';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database';
+import { countSealed, requireKeys } from '../platform/keys/key-census';
 import { examine, failure, type Finding, note } from './finding';
 
 async function describe(db: Database): Promise<string> {

@@ -9,7 +9,7 @@ type Access = 'public' | 'enrolling' | 'signed-in' | 'admin';
 const declare = (access: Access) => (): MethodDecorator => Extensions({ access });
 
 export const Public = declare('public');
-/** Signed in, including staff who have yet to add a required second factor. */
+/** Signed in, including staff who have yet to set up two-step sign-in. */
 export const EvenBeforeEnrolment = declare('enrolling');
 export const SignedIn = declare('signed-in');
 export const AdminOnly = declare('admin');
@@ -18,7 +18,7 @@ export type OnForbidden = (viewer: Viewer, what: string) => Promise<void>;
 
 function reasonToForbid(access: unknown, viewer: Viewer): string | null {
   if (access === 'enrolling') return null;
-  if (viewer.mustEnrol) return 'Staff must set up a second factor before doing anything else.';
+  if (viewer.mustEnrol) return 'Staff must set up two-step sign-in before doing anything else.';
   return access === 'signed-in' || viewer.isAdmin ? null : 'This is for administrators only.';
 }
 
@@ -36,7 +36,8 @@ function guard(field: GraphQLField<unknown, Context>, isMutation: boolean, onFor
       }
     }
     try {
-      return await resolve(source, args, context, info);
+      const result = await resolve(source, args, context, info);
+      return isMutation ? { userErrors: [], ...(result as object) } : result;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (isMutation) return { userErrors: error.problems };

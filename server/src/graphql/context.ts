@@ -5,7 +5,7 @@ import type { Named } from '#common/text';
 export interface Viewer extends Named {
   id: string;
   isAdmin: boolean;
-  /** Staff who have yet to add a required second factor. Until they do, `isAdmin` is false and they can only enrol. */
+  /** Staff who have yet to set up two-step sign-in. Until they do, `isAdmin` is false and they can only enrol. */
   mustEnrol: boolean;
   sessionId: string;
   /** The network address of the request, for the audit log. */
@@ -17,9 +17,4 @@ export interface Context {
   address: string;
   request: Request;
   response: Response;
-}
-
-/** What a `@SignedIn` or `@AdminOnly` field receives. */
-export interface SignedInContext extends Context {
-  viewer: Viewer;
 }

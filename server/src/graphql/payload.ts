@@ -18,11 +18,11 @@ export class UserError implements Problem {
   retryAfterSeconds?: number | null;
 }
 
-/** Every mutation returns this, or a type that extends it. */
+/** Every mutation returns this, or a type that extends it. A resolver that succeeds leaves `userErrors` out. */
 @ObjectType('Payload')
 export class Payload {
   @Field(() => [UserError])
-  userErrors!: UserError[];
+  userErrors?: UserError[];
 }
 
 @InputType('IdInput')

@@ -18,7 +18,7 @@ function answerRepeats(field: GraphQLField<unknown, Context>, operations: Operat
   const resolve = field.resolve ?? defaultFieldResolver;
   field.resolve = async (source, args, context, info) => {
     const { viewer, request, response } = context;
-    const run = async (): Promise<object> => (await resolve(source, args, context, info)) as object;
+    const run = async (): Promise<object> => (await resolve(source, args, context, info)) ?? {};
     if (idInInput) return operations.once({ name: `${field.name} ${idInInput(args.input, viewer)}` }, run);
 
     const id = request.get('operation-id')?.toLowerCase();

@@ -1,6 +1,6 @@
 import express, { type RequestHandler, Router } from 'express';
 import { KIB } from '#common/limits';
-import type { SecurityEventService } from '../modules/security/security-event.service';
+import type { SecurityEventService } from '../modules/audit';
 import type { RateLimits } from '../platform/rate-limit';
 import { Refusal } from '../platform/refusal';
 import { describeViolations } from './csp-violations';

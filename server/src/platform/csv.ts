@@ -1,7 +1,5 @@
 import { type Options, stringify } from 'csv-stringify/sync';
-import type { Response } from 'express';
 import { firm } from '#common/firm';
-import { sendDownload } from './send-download';
 
 export type Cell = string | number | Date | null | undefined;
 
@@ -36,14 +34,4 @@ export async function* writeCsv<Row>(columns: Columns<Row>, batches: Batches<Row
       OPTIONS,
     );
   }
-}
-
-/** Streams a batch at a time, so a long list is never held in memory. */
-export function sendCsv<Row>(
-  response: Response,
-  name: string,
-  columns: Columns<Row>,
-  batches: Batches<Row>,
-): Promise<void> {
-  return sendDownload(response, { name, mediaType: 'text/csv; charset=utf-8' }, async () => writeCsv(columns, batches));
 }

@@ -5,11 +5,13 @@ import type { ClientBase, QueryResult } from 'pg';
 /** An entity manager inside a transaction. Whatever takes one commits or rolls back with its caller. */
 export type Transaction = EntityManager;
 
+type Step = () => unknown;
+
 /** The state of one `inOneCommit`. */
 interface Commit {
   begin(): Promise<void>;
   open?: Knex.Transaction;
-  afterwards: (() => unknown)[];
+  afterwards: Step[];
   ended: boolean;
 }
 
@@ -19,6 +21,7 @@ interface Commit {
  */
 export class Database {
   private readonly commits = new AsyncLocalStorage<Commit | undefined>();
+  private readonly afterwards = new WeakMap<Transaction, Step[]>();
 
   constructor(
     readonly orm: MikroORM,
@@ -34,7 +37,14 @@ export class Database {
 
   async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {
     await this.commit?.begin();
-    return this.em().transactional(work);
+    const steps: Step[] = [];
+    const result = await this.em().transactional((tx) => {
+      this.afterwards.set(tx, steps);
+      return work(tx);
+    });
+    if (this.commit?.open) this.commit.afterwards.push(...steps);
+    else for (const step of steps) await step();
+    return result;
   }
 
   /**
@@ -67,16 +77,11 @@ export class Database {
     return outcome.value;
   }
 
-  /** For what follows a transaction and cannot be undone, such as erasing a file. `inOneCommit` puts it off. */
-  async afterCommit(step: () => unknown): Promise<void> {
-    if (this.commit?.open) this.commit.afterwards.push(step);
-    else await step();
-  }
-
-  /** Calls back once this transaction has committed, and never if it does not. */
-  whenCommitted(tx: Transaction, callback: () => void): void {
-    const committed = (): Promise<void> => this.afterCommit(callback);
-    tx.getTransactionContext()?.executionPromise.then(committed, () => undefined);
+  /** For what cannot be undone, such as erasing a file. It runs once the transaction has committed, or never. */
+  afterCommit(tx: Transaction, step: Step): void {
+    const steps = this.afterwards.get(tx);
+    if (!steps) throw new Error('afterCommit needs a transaction.');
+    steps.push(step);
   }
 
   /** A transaction that commits at once even within `inOneCommit`, before whose first it must come. */

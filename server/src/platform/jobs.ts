@@ -50,7 +50,7 @@ export class Jobs {
         const id = await this.boss.send(name, data, { ...RETRIES, startAfter: delaySeconds, db: this.connection(tx) });
         if (!id) throw new Error(`The ${name} queue did not take the job.`);
         // Polling finds it too, as it does the jobs of other processes, but up to a second later.
-        this.db.whenCommitted(tx, () => this.rests.get(name)?.abort());
+        this.db.afterCommit(tx, () => this.rests.get(name)?.abort());
       },
     };
   }

@@ -23,7 +23,7 @@ export async function whileRenewing<Result>(renew: () => Promise<unknown>, work:
 }
 
 /** Records work that cannot be undone, trying through a short database outage so that the work is not done again. */
-export async function insist<Result>(record: () => Promise<Result>): Promise<Result> {
+export async function retryThroughOutage<Result>(record: () => Promise<Result>): Promise<Result> {
   for (const deadline = performance.now() + LEASE_MS; ; await sleep(SECOND_MS / 2)) {
     try {
       return await record();

@@ -1,11 +1,13 @@
+import type { Blobs } from './blobs/blobs';
 import type { Captchas } from './captcha/captcha';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database } from './database';
 import type { Jobs } from './jobs';
-import type { Keyring } from './keyring';
+import type { Keyring } from './keys/keyring';
 import type { Log } from './log';
 import type { MailTransport } from './mail/transport';
+import type { Operations } from './operations/operations';
 import type { RateLimits } from './rate-limit';
 import type { Scanner } from './scanner/scanner';
 import type { Secrets } from './secrets';
@@ -21,10 +23,12 @@ export interface Platform {
   log: Log;
   db: Database;
   jobs: Jobs;
+  operations: Operations;
   rateLimits: RateLimits;
   captchas: Captchas;
   keyring: Keyring;
   storage: Storage;
+  blobs: Blobs;
   /** Null when files are not scanned for viruses. */
   scanner: Scanner | null;
   /** Null when no mail server is configured. */

@@ -1,9 +1,7 @@
 import { DAY_MS } from '#common/limits';
 import { foldForSearch } from '#common/text';
-import { Account } from '../modules/accounts/account.entity';
-import { DEMO_ACCOUNTS } from '../modules/accounts/account.service';
-import { Enquiry, EnquiryKind } from '../modules/enquiries/enquiry.entity';
-import type { ContentService } from '../modules/files/content.service';
+import { Account, DEMO_ACCOUNTS } from '../modules/identity';
+import { Enquiry, EnquiryKind } from '../modules/website';
 import { addMs } from '../platform/clock';
 import type { Platform } from '../platform/platform';
 import { sampleClients, sampleEnquiry } from './practice';
@@ -17,14 +15,14 @@ const IS_UNUSED = `
       union all select from document_request) as is_unused`;
 
 /** Fills a trial that has not been used with the sample practice, all of it or none. */
-export async function addSamples({ db, clock }: Platform, contents: ContentService): Promise<void> {
+export async function addSamples({ db, blobs, clock }: Platform): Promise<void> {
   const { rows } = await db.query(IS_UNUSED, [DEMO_ACCOUNTS.map(({ email }) => email)]);
   if (!rows[0].is_unused) return;
   const [em, now] = [db.em(), clock.now()];
   const demos = await em.find(Account, {});
   const staff = demos.find(({ isAdmin }) => isAdmin);
   if (!staff) return;
-  const writer = new SampleWriter(em, contents, staff, now);
+  const writer = new SampleWriter(em, blobs, staff, now);
   for (const [index, sample] of sampleClients.entries()) {
     const { email, company: companyName } = sample;
     const joined = addMs(now, -(60 + 20 * index) * DAY_MS);

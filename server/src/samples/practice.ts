@@ -1,7 +1,8 @@
-// The practice that trial mode shows. Every name says that it is a sample. Days count from the first start.
 import type { FileCategory } from '#common/files/categories';
 import type { ServiceType } from '#common/invoices/document';
 import type { ReminderType } from '#common/reminders';
+
+// The practice that trial mode shows. Every name says that it is a sample. Days count from the first start.
 
 export interface SampleFile {
   /** With `.pdf` or `.csv`. "Sample" is put before it. */

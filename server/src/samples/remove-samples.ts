@@ -11,7 +11,8 @@ export async function removeSamples(db: Database, storage: Storage): Promise<voi
   const idsIn = async (table: string): Promise<string[]> =>
     (await db.query(`select id from ${table} where ${isSample('id')}`)).rows.map(({ id }) => id);
   for (const id of await idsIn('client_file')) await storage.removeFolder(id);
-  for (const table of [...TABLES, 'client_file']) await db.query(`delete from ${table} where ${isSample('id')}`);
+  for (const table of [...TABLES, 'client_file', 'blob'])
+    await db.query(`delete from ${table} where ${isSample('id')}`);
   for (const id of await idsIn('account')) {
     // A sample client that someone's own record names has to stay.
     await db.query('delete from account where id = $1', [id]).catch(async (error: { code?: string }) => {

@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { formatCents } from '#common/money';
-import { COLORS, LEFT, RIGHT } from '../modules/invoices/pdf/sheet';
+import { COLORS, LEFT, RIGHT } from '../modules/billing';
 
 export interface SampleDocument {
   bytes: Buffer;

@@ -7,18 +7,13 @@ import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { toCents } from '#common/money';
 import { foldForSearch } from '#common/text';
 import { dayOf, yearOf } from '#common/time';
-import type { Account } from '../modules/accounts/account.entity';
-import { FileChunk } from '../modules/files/chunk.entity';
-import type { ContentService } from '../modules/files/content.service';
-import { ClientFile } from '../modules/files/file.entity';
-import { Invoice, InvoiceStatus, lookupColumns } from '../modules/invoices/invoice.entity';
-import { renderPdf } from '../modules/invoices/pdf/render';
-import { Message } from '../modules/messages/message.entity';
-import { Reminder } from '../modules/reminders/reminder.entity';
-import { settle } from '../modules/requests/checklist';
-import { ItemState, RequestItem } from '../modules/requests/item.entity';
-import { DocumentRequest, RequestState } from '../modules/requests/request.entity';
-import { starterTemplates } from '../modules/requests/starter-templates';
+import { Invoice, InvoiceStatus, lookupColumns, renderPdf } from '../modules/billing';
+import { ClientFile } from '../modules/documents';
+import type { Account } from '../modules/identity';
+import { Message, Reminder } from '../modules/messages';
+import { DocumentRequest, ItemState, RequestItem, RequestState, settle, starterTemplates } from '../modules/returns';
+import type { Blobs } from '../platform/blobs/blobs';
+import { BlobChunk } from '../platform/blobs/chunk.entity';
 import { addMs } from '../platform/clock';
 import type { SampleClient, SampleFile, SampleInvoice, SampleRequest } from './practice';
 import { sampleDocument } from './sample-documents';
@@ -32,7 +27,7 @@ export class SampleWriter {
 
   constructor(
     private readonly em: EntityManager,
-    private readonly contents: ContentService,
+    private readonly blobs: Blobs,
     private readonly staff: Account,
     private readonly now: Date,
   ) {}
@@ -93,7 +88,7 @@ export class SampleWriter {
   private async file(owner: Account, sample: SampleFile, item: RequestItem | undefined): Promise<void> {
     const [id, name, at] = [sampleId(), `Sample ${sample.name}`, this.ago(sample.daysAgo)];
     const { bytes, mediaType } = await sampleDocument(name, owner.companyName ?? '');
-    const file = this.em.create(ClientFile, {
+    this.em.create(ClientFile, {
       id,
       owner,
       uploader: sample.fromFirm ? this.staff : null,
@@ -104,7 +99,6 @@ export class SampleWriter {
       size: bytes.length,
       receivedBytes: bytes.length,
       sha256: createHash('sha256').update(bytes).digest('hex'),
-      sealedKey: this.contents.newSealedKey(id),
       category: sample.category,
       notes: sample.notes ?? null,
       taxYear: yearOf(at),
@@ -117,7 +111,8 @@ export class SampleWriter {
       announcedAt: at,
       reviewedAt: sample.reviewed || sample.fromFirm ? at : null,
     });
-    this.em.create(FileChunk, { file, ...(await this.contents.write(file, 0, Readable.from([bytes]))) });
+    const blob = this.blobs.begin(this.em, id, bytes.length);
+    this.em.create(BlobChunk, { blob, ...(await this.blobs.writeChunk(blob, 0, Readable.from([bytes]))) });
   }
 
   /** Numbered apart from the firm's own sequence, which therefore still starts at one. */
@@ -139,6 +134,7 @@ export class SampleWriter {
     };
     const document = draftDocument(details, `SAMPLE-${100 - sample.daysAgo}`, dayOf(createdAt));
     const paidOn = sample.paidDaysAgo === undefined ? null : dayOf(this.ago(sample.paidDaysAgo));
+    await this.blobs.store(this.em, id, await renderPdf(document, null));
     this.em.create(Invoice, {
       id,
       requestId: id,
@@ -146,7 +142,6 @@ export class SampleWriter {
       client,
       document,
       ...lookupColumns(document),
-      pdf: await renderPdf(document, null),
       status: paidOn ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
       paidOn,
       createdAt,

@@ -1,6 +1,6 @@
-import { shippedAnswers } from '../../../server/src/modules/chat/answers/shipped';
-import { Answerer } from '../../../server/src/modules/chat/assistant/answerer';
-import type { Reply, Turn } from '../../../server/src/modules/chat/assistant/types';
+import { shippedAnswers } from '../../../server/src/modules/website/chat/answers/shipped';
+import { Answerer } from '../../../server/src/modules/website/chat/assistant/answerer';
+import type { Reply, Turn } from '../../../server/src/modules/website/chat/assistant/types';
 
 export const SITE = 'https://firm.test';
 

@@ -1,6 +1,6 @@
 import { answerDetails, fillDetails } from '#common/chat/details';
-import { shippedAnswers } from '../../../server/src/modules/chat/answers/shipped';
-import type { Answerer } from '../../../server/src/modules/chat/assistant/answerer';
+import { shippedAnswers } from '../../../server/src/modules/website/chat/answers/shipped';
+import type { Answerer } from '../../../server/src/modules/website/chat/assistant/answerer';
 import { converse, SITE } from './answerer';
 
 export interface Labelled {

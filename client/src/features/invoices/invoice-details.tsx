@@ -15,7 +15,7 @@ interface InvoiceDetailsProps {
 }
 
 export function InvoiceDetails({ invoice, more }: InvoiceDetailsProps): ReactNode {
-  const { id, number, status, dueOn, paidOn, total, amountDue, attachmentName, attachmentUrl } = invoice;
+  const { id, status, dueOn, paidOn, total, amountDue, attachmentName, attachmentUrl } = invoice;
   const receipted = status === 'PAID' && paidOn;
   // Nothing is due on a void invoice, but nothing was paid either.
   const sums = sumsOf(status === 'VOID' ? { ...invoice, amountDue: total } : invoice);

@@ -1,4 +1,4 @@
-import { PASSWORD_MIN_LENGTH, PASSWORD_MIN_LENGTH_WITH_FACTOR } from '#common/validation/account';
+import { PASSWORD_MIN_LENGTH, PASSWORD_MIN_LENGTH_TWO_STEP } from '#common/validation/account';
 
 export const EMAIL_FIELD = {
   type: 'email',
@@ -19,5 +19,5 @@ export const NEW_PASSWORD_FIELD = {
 /** For someone who may have a second factor. */
 export const CHANGED_PASSWORD_FIELD = {
   ...NEW_PASSWORD_FIELD,
-  description: `At least ${PASSWORD_MIN_LENGTH} characters, or ${PASSWORD_MIN_LENGTH_WITH_FACTOR} with two-step sign-in. A few unrelated words work well.`,
+  description: `At least ${PASSWORD_MIN_LENGTH} characters, or ${PASSWORD_MIN_LENGTH_TWO_STEP} with two-step sign-in. A few unrelated words work well.`,
 } as const;

@@ -1,6 +1,7 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Accounts } from './accounts';
 import { AuditNames } from './audit-names';
+import { Blobs } from './blobs';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
 import { ChatAnswers } from './chat-answers';
@@ -15,6 +16,7 @@ import { Mail } from './mail';
 import { MailReasons } from './mail-reasons';
 import { MasterKeys } from './master-keys';
 import { Messages } from './messages';
+import { Modules } from './modules';
 import { Newsletter } from './newsletter';
 import { Operations } from './operations';
 import { Oversight } from './oversight';
@@ -48,4 +50,6 @@ export const migrations: MigrationObject[] = [
   { name: 'device-keys', class: DeviceKeys },
   { name: 'chat-answers', class: ChatAnswers },
   { name: 'mail-reasons', class: MailReasons },
+  { name: 'modules', class: Modules },
+  { name: 'blobs', class: Blobs },
 ];

@@ -1,8 +1,6 @@
 import { firm } from '#common/firm';
-import { Account } from '../accounts/account.entity';
-import { mailKind } from '../mail/mail-kind';
-import type { Draft } from '../mail/mail.service';
-import { toPersonIfOpen } from '../tickets/addressee';
+import { Account, toPersonIfOpen } from '../identity';
+import { type Draft, mailKind } from '../mail';
 
 /** The one mail that is meant for an address which is no longer the client's. */
 const OLD_ADDRESS = mailKind({

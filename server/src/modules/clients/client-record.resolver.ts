@@ -1,6 +1,7 @@
-import { Arg, Ctx, Mutation, Resolver } from 'type-graphql';
+import { Ctx, Mutation, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext, Viewer } from '../../graphql/context';
+import { Input } from '../../graphql/arguments';
+import type { Viewer } from '../../graphql/context';
 import { IdInput } from '../../graphql/payload';
 import type { ClientRecordService } from './client-record.service';
 import {
@@ -26,8 +27,8 @@ export class ClientRecordResolver {
   @AdminOnly()
   @Mutation(() => ClientPayload)
   async clientUpdate(
-    @Arg('input', () => ClientUpdateInput) input: ClientUpdateInput,
-    @Ctx() { viewer }: SignedInContext,
+    @Input(ClientUpdateInput) input: ClientUpdateInput,
+    @Ctx('viewer') viewer: Viewer,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.update(viewer, input);
     return this.payload(viewer, input.id);
@@ -36,8 +37,8 @@ export class ClientRecordResolver {
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: 'Ends pending links and codes, and tells the old address.' })
   async clientEmailChange(
-    @Arg('input', () => ClientEmailChangeInput) input: ClientEmailChangeInput,
-    @Ctx() { viewer }: SignedInContext,
+    @Input(ClientEmailChangeInput) input: ClientEmailChangeInput,
+    @Ctx('viewer') viewer: Viewer,
   ): Promise<ClientPayload> {
     await this.services.clientRecords.changeEmail(viewer, input);
     return this.payload(viewer, input.id);
@@ -45,20 +46,14 @@ export class ClientRecordResolver {
 
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: 'Ends every session, link and code. Erases nothing.' })
-  async clientDeactivate(
-    @Arg('input', () => IdInput) { id }: IdInput,
-    @Ctx() { viewer }: SignedInContext,
-  ): Promise<ClientPayload> {
+  async clientDeactivate(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<ClientPayload> {
     await this.services.clientRecords.deactivate(viewer, id);
     return this.payload(viewer, id);
   }
 
   @AdminOnly()
   @Mutation(() => ClientPayload)
-  async clientReactivate(
-    @Arg('input', () => IdInput) { id }: IdInput,
-    @Ctx() { viewer }: SignedInContext,
-  ): Promise<ClientPayload> {
+  async clientReactivate(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<ClientPayload> {
     await this.services.clientRecords.reactivate(viewer, id);
     return this.payload(viewer, id);
   }
@@ -66,13 +61,13 @@ export class ClientRecordResolver {
   @AdminOnly()
   @Mutation(() => DemoUserCreatePayload, { description: 'Trial mode only. Makes a client who can sign in at once.' })
   async demoUserCreate(
-    @Ctx() { viewer }: SignedInContext,
-    @Arg('input', () => DemoUserCreateInput) input: DemoUserCreateInput,
+    @Ctx('viewer') viewer: Viewer,
+    @Input(DemoUserCreateInput) input: DemoUserCreateInput,
   ): Promise<DemoUserCreatePayload> {
-    return { isNewUser: await this.services.demoUsers.create(viewer, input), userErrors: [] };
+    return { isNewUser: await this.services.demoUsers.create(viewer, input) };
   }
 
   private async payload(viewer: Viewer, id: string): Promise<ClientPayload> {
-    return { client: await this.services.clients.find(viewer, id), userErrors: [] };
+    return { client: await this.services.clients.find(viewer, id) };
   }
 }

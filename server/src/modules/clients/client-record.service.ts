@@ -2,18 +2,20 @@ import { UniqueConstraintViolationException } from '@mikro-orm/core';
 import { emailChangeSchema } from '#common/validation/account';
 import type { Viewer } from '../../graphql/context';
 import type { Transaction } from '../../platform/database';
+import { DomainEvent } from '../../platform/domain-event';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
-import { Account } from '../accounts/account.entity';
-import type { AccountService } from '../accounts/account.service';
-import type { AuditService } from '../audit/audit.service';
-import type { EditService } from '../audit/edit.service';
-import { eraseFactors } from '../factors/erase-factors';
-import { moveInvoices } from '../invoices/address-change';
-import type { MailService } from '../mail/mail.service';
-import type { SessionService } from '../sessions/session.service';
-import { Ticket } from '../tickets/ticket.entity';
-import type { TicketService } from '../tickets/ticket.service';
+import type { AuditService, EditService } from '../audit';
+import {
+  Account,
+  type AccountService,
+  type DeactivationService,
+  PasswordLink,
+  type PasswordLinkService,
+  type SessionService,
+  turnOffTwoStep,
+} from '../identity';
+import type { MailService } from '../mail';
 import { newAddressMail, oldAddressMail } from './address.email';
 import type { ClientEmailChangeInput, ClientUpdateInput } from './client-record.types';
 import { scope } from './scope';
@@ -21,10 +23,16 @@ import { scope } from './scope';
 interface Collaborators {
   accounts: AccountService;
   audit: AuditService;
+  deactivations: DeactivationService;
   edits: EditService;
   mail: MailService;
   sessions: SessionService;
-  tickets: TicketService;
+  passwordLinks: PasswordLinkService;
+}
+
+export interface EmailChange {
+  client: Account;
+  oldEmail: string;
 }
 
 const taken = (email: string): Refusal =>
@@ -32,6 +40,8 @@ const taken = (email: string): Refusal =>
 
 /** What staff may change about a client. Every change is safe to repeat, and goes in the client's history. */
 export class ClientRecordService {
+  readonly emailChanged = new DomainEvent<EmailChange>();
+
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
@@ -42,7 +52,7 @@ export class ClientRecordService {
   }
 
   async changeEmail(viewer: Viewer, { id, oldAddressWasWrong, was, ...input }: ClientEmailChangeInput): Promise<void> {
-    const { accounts, audit, mail, tickets } = this.use;
+    const { accounts, audit, mail, passwordLinks } = this.use;
     const { email } = parseInput(emailChangeSchema, input);
     await this.change(viewer, id, async (tx, client) => {
       const before = client.email;
@@ -51,20 +61,20 @@ export class ClientRecordService {
       accounts.refuseIfListedAsAdmin(email);
       if ((await tx.count(Account, { email })) > 0) throw taken(email);
       const startsOver = Boolean(oldAddressWasWrong && client.acceptedAt);
-      const invitation = await tx.findOne(Ticket, { account: client, purpose: 'invitation' });
+      const invitation = await tx.findOne(PasswordLink, { account: client, purpose: 'invitation' });
       const wasInUse = client.acceptedAt !== null || (invitation !== null && (await mail.hasGone(tx, invitation.id)));
-      await tx.nativeDelete(Ticket, { account: client });
+      await tx.nativeDelete(PasswordLink, { account: client });
       if (startsOver) await this.takeBack(tx, client);
       client.email = email;
-      const invoiceIds = await moveInvoices(tx, client, before);
       const detail = `${before} to ${email}${startsOver ? ', invited anew' : ''}`;
       audit.record(tx, 'EMAIL_CHANGED', viewer, { person: client, detail });
       if (wasInUse) await mail.queue(tx, oldAddressMail(before, client));
-      if (invitation || (startsOver && accounts.isUsable(client))) await tickets.issue(tx, client, 'invitation');
+      if (invitation || (startsOver && accounts.isUsable(client))) await passwordLinks.issue(tx, client, 'invitation');
       else if (client.acceptedAt && accounts.isUsable(client)) {
         await mail.queue(tx, newAddressMail(client, this.platform.appUrl));
       }
-      for (const each of [id, ...invoiceIds]) await mail.reconsider(tx, each);
+      await this.emailChanged.emit(tx, { client, oldEmail: before });
+      await mail.reconsider(tx, id);
     }).catch((error: unknown) => {
       throw error instanceof UniqueConstraintViolationException ? taken(email) : error;
     });
@@ -73,7 +83,7 @@ export class ClientRecordService {
   deactivate(viewer: Viewer, id: string): Promise<void> {
     return this.change(viewer, id, async (tx, client) => {
       if (client.deactivatedAt) return;
-      await this.shutOut(tx, client);
+      await this.use.deactivations.shutOut(tx, client);
       this.use.audit.record(tx, 'DEACTIVATED', viewer, { person: client });
     });
   }
@@ -88,17 +98,10 @@ export class ClientRecordService {
     });
   }
 
-  /** Ends every session, link and code, and erases nothing else. The caller holds the account's lock. */
-  async shutOut(tx: Transaction, account: Account): Promise<void> {
-    account.deactivatedAt = this.platform.clock.now();
-    await this.use.sessions.endAll(tx, account.id);
-    await this.use.tickets.revokeAll(tx, account);
-  }
-
   /** Leaves whoever accepted the invitation no way in. */
   private async takeBack(tx: Transaction, client: Account): Promise<void> {
     await this.use.sessions.endAll(tx, client.id);
-    await eraseFactors(tx, client);
+    await turnOffTwoStep(tx, client);
     tx.assign(client, { passwordHash: null, acceptedAt: null });
   }
 

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { Payload } from '../../graphql/payload';
 import { WAS } from '../../graphql/was';
-import { DetailsEditInput } from '../accounts/account.types';
+import { DetailsEditInput } from '../identity';
 
 @InputType('ClientUpdateInput', { description: 'A field that is left out keeps its value. A blank one is cleared.' })
 export class ClientUpdateInput extends DetailsEditInput {
@@ -26,7 +26,7 @@ export class ClientEmailChangeInput {
   @Field(() => Boolean, {
     nullable: true,
     description:
-      'Someone else accepted the invitation. Their sessions, password and factors end, and the client is invited anew.',
+      'Someone else accepted the invitation. Their sessions, password and two-step sign-in end, and the client is invited anew.',
   })
   oldAddressWasWrong?: boolean | null;
 

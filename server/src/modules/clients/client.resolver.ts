@@ -1,10 +1,11 @@
-import { Arg, Args, Ctx, ID, Mutation, Query, Resolver } from 'type-graphql';
+import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext, Viewer } from '../../graphql/context';
-import { type Page, PageArgs } from '../../graphql/pagination';
+import { Filter, Id, Input, Paging } from '../../graphql/arguments';
+import type { Viewer } from '../../graphql/context';
+import type { Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
 import { notFound } from '../../platform/refusal';
-import type { InvitationService } from '../tickets/invitation.service';
+import type { InvitationService } from '../identity';
 import type { ClientService } from './client.service';
 import {
   ClientConnection,
@@ -22,24 +23,24 @@ export class ClientResolver {
   @AdminOnly()
   @Query(() => ClientConnection, { description: 'Newest first.' })
   clients(
-    @Ctx() { viewer }: SignedInContext,
-    @Args(() => PageArgs) page: PageArgs,
-    @Arg('filter', () => ClientFilter, { nullable: true }) filter?: ClientFilter | null,
+    @Ctx('viewer') viewer: Viewer,
+    @Paging() page: PageArgs,
+    @Filter(ClientFilter) filter?: ClientFilter | null,
   ): Promise<Page<ClientType>> {
     return this.services.clients.list(viewer, filter, page);
   }
 
   @AdminOnly()
   @Query(() => ClientType, { nullable: true })
-  client(@Ctx() { viewer }: SignedInContext, @Arg('id', () => ID) id: string): Promise<ClientType | undefined> {
+  client(@Ctx('viewer') viewer: Viewer, @Id() id: string): Promise<ClientType | undefined> {
     return this.services.clients.find(viewer, id);
   }
 
   @AdminOnly()
   @Mutation(() => InvitationSendPayload)
   async invitationSend(
-    @Ctx() { viewer }: SignedInContext,
-    @Arg('input', () => InvitationSendInput) input: InvitationSendInput,
+    @Ctx('viewer') viewer: Viewer,
+    @Input(InvitationSendInput) input: InvitationSendInput,
   ): Promise<InvitationSendPayload> {
     const { account, isNewUser } = await this.services.invitations.inviteClient(viewer, input);
     return { ...(await this.payload(viewer, account)), isNewUser };
@@ -47,20 +48,14 @@ export class ClientResolver {
 
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: "Takes the client's id. The earlier link and code stop working." })
-  async invitationResend(
-    @Ctx() { viewer }: SignedInContext,
-    @Arg('input', () => IdInput) { id }: IdInput,
-  ): Promise<ClientPayload> {
+  async invitationResend(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<ClientPayload> {
     await this.requireSeen(viewer, id);
     return this.payload(viewer, await this.services.invitations.resend(viewer, id));
   }
 
   @AdminOnly()
   @Mutation(() => ClientPayload, { description: "Takes the client's id." })
-  async invitationRevoke(
-    @Ctx() { viewer }: SignedInContext,
-    @Arg('input', () => IdInput) { id }: IdInput,
-  ): Promise<ClientPayload> {
+  async invitationRevoke(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<ClientPayload> {
     await this.requireSeen(viewer, id);
     return this.payload(viewer, await this.services.invitations.revoke(viewer, id));
   }
@@ -70,6 +65,6 @@ export class ClientResolver {
   }
 
   private async payload(viewer: Viewer, { id }: { id: string }): Promise<ClientPayload> {
-    return { client: await this.services.clients.find(viewer, id), userErrors: [] };
+    return { client: await this.services.clients.find(viewer, id) };
   }
 }

@@ -4,10 +4,8 @@ import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
 import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
-import { Account } from '../accounts/account.entity';
-import { Mail } from '../mail/mail.entity';
-import { RequestState } from '../requests/request.entity';
-import { Ticket } from '../tickets/ticket.entity';
+import { Account, PasswordLink } from '../identity';
+import { Mail } from '../mail';
 import { type ClientFilter, ClientStatus, type ClientType } from './client.types';
 import { scope } from './scope';
 
@@ -50,7 +48,7 @@ export class ClientService {
     const invited = await db
       .em()
       .execute<{ id: string; live: boolean }[]>(
-        "select account_id as id, expires_at > ? as live from ticket where purpose = 'invitation'",
+        "select account_id as id, expires_at > ? as live from password_link where purpose = 'invitation'",
         [clock.now()],
       );
     const ids = (live: boolean): string[] => invited.filter((row) => row.live === live).map(({ id }) => id);
@@ -65,26 +63,14 @@ export class ClientService {
     return { $or: [...new Set(statuses)].map((status) => conditions[status]) };
   }
 
-  /** Takes the same four queries for any number of accounts. */
+  /** Takes the same two queries for any number of accounts. */
   private async describe(accounts: Account[]): Promise<ClientType[]> {
     if (accounts.length === 0) return [];
     const { db, clock } = this.platform;
     const ids = accounts.map(({ id }) => id);
-    const invitations = await db.em().find(Ticket, { account: ids, purpose: 'invitation' });
+    const invitations = await db.em().find(PasswordLink, { account: ids, purpose: 'invitation' });
     const expiries = new Map(invitations.map(({ account, expiresAt }) => [account.id, expiresAt]));
     const mails = invitations.length > 0 ? await db.em().find(Mail, { aboutId: invitations.map(({ id }) => id) }) : [];
-    const counts = await db.em().execute<{ id: string; count: number }[]>(
-      `select owner_id as id, count(*)::integer as count from client_file
-       where owner_id in (?) and state = 'received' and reviewed_at is null group by owner_id`,
-      [ids],
-    );
-    const newFiles = new Map(counts.map(({ id, count }) => [id, count]));
-    const open = await db.em().execute<{ id: string; count: number }[]>(
-      `select client_id as id, count(*)::integer as count from document_request
-       where client_id in (?) and state in (?) group by client_id`,
-      [ids, [RequestState.OPEN, RequestState.TO_REVIEW]],
-    );
-    const openRequests = new Map(open.map(({ id, count }) => [id, count]));
     return accounts.map((account) => {
       const invitationExpiresAt = expiries.get(account.id) ?? null;
       return {
@@ -95,8 +81,6 @@ export class ClientService {
         status: statusOf(account, invitationExpiresAt, clock.now()),
         joinedAt: account.acceptedAt,
         lastActiveAt: account.lastActiveAt,
-        newFileCount: newFiles.get(account.id) ?? 0,
-        openRequestCount: openRequests.get(account.id) ?? 0,
       };
     });
   }

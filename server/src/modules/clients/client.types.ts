@@ -1,9 +1,9 @@
-import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
 import { connectionOf } from '../../graphql/pagination';
 import { Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
-import { AccountType } from '../accounts/account.types';
-import { MailType } from '../mail/mail.types';
+import { AccountType } from '../identity';
+import { MailType } from '../mail';
 
 export enum ClientStatus {
   INVITED = 'INVITED',
@@ -36,12 +36,6 @@ export class ClientType {
 
   @Field(() => DateTime, { nullable: true, description: 'When they last used the portal, to a quarter of an hour.' })
   lastActiveAt!: Date | null;
-
-  @Field(() => Int, { description: 'Files of theirs that staff have not reviewed.' })
-  newFileCount!: number;
-
-  @Field(() => Int, { description: 'Requests of theirs that are neither complete nor closed.' })
-  openRequestCount!: number;
 }
 
 export const ClientConnection = connectionOf('Client', ClientType);

@@ -3,10 +3,8 @@ import { demoUserSchema } from '#common/validation/account';
 import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
-import { Account } from '../accounts/account.entity';
-import type { AccountService } from '../accounts/account.service';
-import { hashNewPassword } from '../accounts/passwords';
-import type { AuditService } from '../audit/audit.service';
+import type { AuditService } from '../audit';
+import { Account, type AccountService, hashNewPassword } from '../identity';
 
 /** Makes a client who can sign in at once, for trying the portal without a mailbox. */
 export class DemoUserService {

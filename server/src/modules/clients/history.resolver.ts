@@ -1,11 +1,10 @@
-import { Arg, Args, Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, Query, Resolver, Root } from 'type-graphql';
 import { displayName } from '#common/text';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext } from '../../graphql/context';
-import { type Page, PageArgs } from '../../graphql/pagination';
-import type { AuditEvent } from '../audit/audit.entity';
-import type { AuditService } from '../audit/audit.service';
-import { AuditEventConnection, AuditEventType, AuditFilter } from '../audit/audit.types';
+import { Filter, Paging } from '../../graphql/arguments';
+import type { Viewer } from '../../graphql/context';
+import type { Page, PageArgs } from '../../graphql/pagination';
+import { type AuditEvent, AuditEventConnection, AuditEventType, AuditFilter, type AuditService } from '../audit';
 import { scope } from './scope';
 
 /** The audit log is read from here, because it does not know who may see which client. */
@@ -26,9 +25,9 @@ export class HistoryResolver {
   @AdminOnly()
   @Query(() => AuditEventConnection, { description: 'Who did what to whom, newest first.' })
   auditEvents(
-    @Ctx() { viewer }: SignedInContext,
-    @Args(() => PageArgs) page: PageArgs,
-    @Arg('filter', () => AuditFilter, { nullable: true }) filter?: AuditFilter | null,
+    @Ctx('viewer') viewer: Viewer,
+    @Paging() page: PageArgs,
+    @Filter(AuditFilter) filter?: AuditFilter | null,
   ): Promise<Page<AuditEventType>> {
     return this.services.audit.list(scope(viewer).sees('clientId'), filter, page);
   }

@@ -1,12 +1,8 @@
-import { Router } from 'express';
+import type { Router } from 'express';
 import { describeChange } from '#common/edits';
 import { displayName } from '#common/text';
-import { everyPage } from '../../graphql/pagination';
-import { type Columns, sendCsv } from '../../platform/csv';
-import type { AuditEvent } from '../audit/audit.entity';
-import type { AuditService } from '../audit/audit.service';
-import { exportRoute } from '../sessions/admin-route';
-import type { SessionService } from '../sessions/session.service';
+import type { Columns } from '../../platform/csv';
+import { type AuditEvent, type AuditService, csvExport } from '../audit';
 import { scope } from './scope';
 
 const COLUMNS: Columns<AuditEvent> = {
@@ -26,14 +22,12 @@ const COLUMNS: Columns<AuditEvent> = {
 
 const text = (value: unknown): string | undefined => (value === undefined ? undefined : String(value));
 
-export function historyRoutes({ sessions, audit }: { sessions: SessionService; audit: AuditService }): Router {
-  return Router().get('/exports/audit.csv', ...exportRoute(sessions, audit), ({ query }, response) => {
-    const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
-    return sendCsv(
-      response,
-      'audit.csv',
-      COLUMNS,
-      everyPage((page) => audit.list(scope(response.locals.viewer).sees('clientId'), filter, page)),
-    );
+export const historyExport = (audit: AuditService): Router =>
+  csvExport(audit, {
+    name: 'audit.csv',
+    columns: COLUMNS,
+    list(page, viewer, query) {
+      const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
+      return audit.list(scope(viewer).sees('clientId'), filter, page);
+    },
   });
-}

@@ -1,7 +1,7 @@
 import type { Viewer } from '../../graphql/context';
 import { idOrNone, type Transaction } from '../../platform/database';
 import { notFound } from '../../platform/refusal';
-import { Account } from '../accounts/account.entity';
+import { Account } from '../identity';
 
 /** A viewer, or the account of someone who is to be told of something. */
 export type Reader = Pick<Viewer, 'id' | 'email' | 'isAdmin'>;

@@ -1,8 +1,9 @@
 import { Entity, ManyToOne, PrimaryKey, PrimaryKeyProp, Property } from '@mikro-orm/core';
-import { ClientFile } from '../files/file.entity';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { StoredBlob } from '../../platform/blobs/blob.entity';
 import { Mail } from './mail.entity';
 
-/** A part of a mail that has not gone yet: small bytes held here, or a file in the encrypted store. */
+/** A part of a mail that has not gone yet. */
 @Entity({ tableName: 'mail_attachment' })
 export class MailAttachment {
   [PrimaryKeyProp]?: ['mail', 'position'];
@@ -23,9 +24,19 @@ export class MailAttachment {
   @Property({ type: 'text', nullable: true })
   cid: string | null = null;
 
-  @Property({ type: 'blob', nullable: true })
-  bytes: Buffer | null = null;
+  @ManyToOne({ entity: () => StoredBlob, deleteRule: 'cascade' })
+  blob!: StoredBlob;
 
-  @ManyToOne({ entity: () => ClientFile, nullable: true, deleteRule: 'cascade' })
-  file!: ClientFile | null;
+  /** The blob was made for this mail, inline, and goes with it. */
+  @Property({ type: 'boolean' })
+  isCopy!: boolean;
+}
+
+/** SQL for a `with`, which deletes the parts of the mails that `ids` selects and names them `parts`. */
+export const droppingParts = (ids: string): string => `
+  parts as (delete from mail_attachment where mail_id in (${ids}) returning blob_id, is_copy),
+  copies as (delete from blob where id in (select blob_id from parts where is_copy))`;
+
+export async function dropParts(em: EntityManager, mailIds: string[]): Promise<void> {
+  await em.execute(`with ${droppingParts('?')} select`, [mailIds]);
 }

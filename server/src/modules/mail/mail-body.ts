@@ -1,4 +1,4 @@
-import type { Keyring } from '../../platform/keyring';
+import type { Keyring } from '../../platform/keys/keyring';
 import type { Mail } from './mail.entity';
 
 export interface MailBody {

@@ -1,12 +1,12 @@
 import { MINUTE_MS, SECOND_MS } from '#common/limits';
 import { cleanLine } from '#common/text';
 import { addMs } from '../../platform/clock';
+import type { DomainEvent } from '../../platform/domain-event';
 import { errorMessage } from '../../platform/errors';
-import { insist, LEASE_MS, whileRenewing } from '../../platform/lease';
+import { LEASE_MS, retryThroughOutage, whileRenewing } from '../../platform/lease';
 import { DeliveryError, type MailTransport, type OutgoingMail } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
-import type { ContentService } from '../files/content.service';
-import { MailAttachment } from './mail-attachment.entity';
+import { droppingParts, MailAttachment } from './mail-attachment.entity';
 import { unpackBody } from './mail-body';
 import { review } from './mail-review';
 import { Mail, MailStatus } from './mail.entity';
@@ -21,9 +21,9 @@ const RECORD_SENT = `
     update mail set status = 'sent', recipient = $2, sent_at = $3, claimed_until = null, last_error = null,
       body = case when $4 then null else body end
     where id = $1 and (recipient = $2 or status <> 'waiting') returning id),
-  parts as (delete from mail_attachment where mail_id in (select id from sent) returning file_id),
+  ${droppingParts('select id from sent')},
   pause as (delete from mail_pause where cause = 'server')
-  select exists (select from parts where file_id is not null) as had_file from sent`;
+  select exists (select from parts where not is_copy) as had_file from sent`;
 
 // The whole queue waits a minute at most, so that one mail which the server will never take cannot stop the rest.
 const PAUSE = `
@@ -36,8 +36,7 @@ export class Delivery {
   constructor(
     private readonly platform: Platform,
     private readonly transport: MailTransport,
-    private readonly contents: ContentService,
-    private readonly onFileSent: () => Promise<void>,
+    private readonly blobSent: DomainEvent<Mail>,
   ) {}
 
   async attempt(mail: Mail, signal: AbortSignal): Promise<void> {
@@ -76,25 +75,25 @@ export class Delivery {
   }
 
   private async compose(mail: Mail, to: string): Promise<OutgoingMail> {
-    const { db, keyring } = this.platform;
+    const { db, blobs, keyring } = this.platform;
     const { id, subject, replyTo } = mail;
     const body = unpackBody(mail, keyring);
     if (!body) throw new DeliveryError('Its body has been erased.', 'final');
-    const parts = await db.em().find(MailAttachment, { mail: id }, { populate: ['file'], orderBy: { position: 1 } });
-    const attachments = parts.map(({ name, mediaType, cid, bytes, file }) => ({
+    const parts = await db.em().find(MailAttachment, { mail: id }, { orderBy: { position: 1 } });
+    const attachments = parts.map(({ name, mediaType, cid, blob }) => ({
       name,
       mediaType,
       cid: cid ?? undefined,
-      content: file ? this.contents.read(file) : (bytes ?? Buffer.alloc(0)),
+      content: blobs.read(blob.id),
     }));
     return { id, to, replyTo: replyTo ?? undefined, subject, ...body, attachments };
   }
 
-  private async recordSent({ id, holdsSecret }: Mail, to: string): Promise<boolean> {
+  private async recordSent(mail: Mail, to: string): Promise<boolean> {
     const { db, clock, config } = this.platform;
-    const values = [id, to, clock.now(), holdsSecret && config.mode === 'production'];
-    const [sent] = (await insist(() => db.query(RECORD_SENT, values))).rows;
-    if (sent?.had_file) await this.onFileSent();
+    const values = [mail.id, to, clock.now(), mail.holdsSecret && config.mode === 'production'];
+    const [sent] = (await retryThroughOutage(() => db.query(RECORD_SENT, values))).rows;
+    if (sent?.had_file) await db.transaction((tx) => this.blobSent.emit(tx, mail));
     return sent !== undefined;
   }
 

@@ -5,7 +5,7 @@ import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, Refusal } from '../../platform/refusal';
-import type { AuditService } from '../audit/audit.service';
+import type { AuditService } from '../audit';
 import { type MailBody, unpackBody } from './mail-body';
 import { MailPause } from './mail-pause.entity';
 import { cancel, review } from './mail-review';

@@ -1,6 +1,6 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import type { Platform } from '../../platform/platform';
-import { MailAttachment } from './mail-attachment.entity';
+import { dropParts } from './mail-attachment.entity';
 import { judge } from './mail-kind';
 import { Mail, MailStatus, UNSENT } from './mail.entity';
 
@@ -9,7 +9,7 @@ export async function cancel(em: EntityManager, ids: string[], reason: string): 
   if (ids.length === 0) return 0;
   const ending = { status: MailStatus.CANCELLED, lastError: reason, body: null };
   const count = await em.nativeUpdate(Mail, { id: ids, status: UNSENT }, ending);
-  await em.nativeDelete(MailAttachment, { mail: ids });
+  await dropParts(em, ids);
   return count;
 }
 

@@ -1,7 +1,8 @@
-import { Arg, Args, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly } from '../../graphql/access';
-import type { SignedInContext } from '../../graphql/context';
-import { type Page, PageArgs } from '../../graphql/pagination';
+import { Id, Input, Paging } from '../../graphql/arguments';
+import type { Viewer } from '../../graphql/context';
+import type { Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
 import type { MailLogService } from './mail-log.service';
 import { type Mail, MailStatus } from './mail.entity';
@@ -21,7 +22,7 @@ export class MailResolver {
   @AdminOnly()
   @Query(() => MailConnection, { description: 'Outgoing mail, newest first.' })
   mails(
-    @Args(() => PageArgs) page: PageArgs,
+    @Paging() page: PageArgs,
     @Arg('status', () => MailStatus, { nullable: true }) status?: MailStatus | null,
   ): Promise<Page<MailType>> {
     return this.services.mailLog.list(status, page);
@@ -29,7 +30,7 @@ export class MailResolver {
 
   @AdminOnly()
   @Query(() => MailType, { nullable: true })
-  mail(@Arg('id', () => ID) id: string): Promise<MailType | null> {
+  mail(@Id() id: string): Promise<MailType | null> {
     return this.services.mailLog.find(id);
   }
 
@@ -55,38 +56,31 @@ export class MailResolver {
 
   @AdminOnly()
   @Mutation(() => MailRetryPayload, { description: 'Tries an unsent mail again now.' })
-  async mailRetry(
-    @Arg('input', () => IdInput) { id }: IdInput,
-    @Ctx() { viewer }: SignedInContext,
-  ): Promise<MailRetryPayload> {
-    return { mail: await this.services.mailLog.retry(viewer, id), userErrors: [] };
+  async mailRetry(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<MailRetryPayload> {
+    return { mail: await this.services.mailLog.retry(viewer, id) };
   }
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'Cancels a mail that has not gone. Safe to repeat.' })
-  async mailDismiss(
-    @Arg('input', () => IdInput) { id }: IdInput,
-    @Ctx() { viewer }: SignedInContext,
-  ): Promise<Payload> {
-    await this.services.mailLog.dismiss(viewer, id);
-    return { userErrors: [] };
+  mailDismiss(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<void> {
+    return this.services.mailLog.dismiss(viewer, id);
   }
 
   @AdminOnly()
   @Mutation(() => MailCountPayload, { description: 'Ends a pause, and tries all waiting and failed mail now.' })
-  async mailRetryAll(@Ctx() { viewer }: SignedInContext): Promise<MailCountPayload> {
-    return { count: await this.services.mailLog.retryAll(viewer), userErrors: [] };
+  async mailRetryAll(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
+    return { count: await this.services.mailLog.retryAll(viewer) };
   }
 
   @AdminOnly()
   @Mutation(() => MailCountPayload, { description: 'Lets the mail that a restore held go, if it is still owed.' })
-  async mailReleaseHeld(@Ctx() { viewer }: SignedInContext): Promise<MailCountPayload> {
-    return { count: await this.services.mailLog.releaseHeld(viewer), userErrors: [] };
+  async mailReleaseHeld(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
+    return { count: await this.services.mailLog.releaseHeld(viewer) };
   }
 
   @AdminOnly()
   @Mutation(() => MailCountPayload, { description: 'Cancels the mail that a restore held.' })
-  async mailDismissHeld(@Ctx() { viewer }: SignedInContext): Promise<MailCountPayload> {
-    return { count: await this.services.mailLog.dismissHeld(viewer), userErrors: [] };
+  async mailDismissHeld(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
+    return { count: await this.services.mailLog.dismissHeld(viewer) };
   }
 }

@@ -1,15 +1,16 @@
+import { randomUUID } from 'node:crypto';
 import { type FilterQuery, LockMode } from '@mikro-orm/core';
 import DataLoader from 'dataloader';
 import { DAY_MS, SECOND_MS } from '#common/limits';
 import type { Problem } from '#common/problem';
 import { cleanLine, plural } from '#common/text';
+import type { StoredBlob } from '../../platform/blobs/blob.entity';
 import { addMs } from '../../platform/clock';
 import { idOrNone, type Transaction } from '../../platform/database';
+import { DomainEvent } from '../../platform/domain-event';
 import { type MailContent, renderMail } from '../../platform/mail/layout';
 import type { Platform } from '../../platform/platform';
-import type { ContentService } from '../files/content.service';
-import type { ClientFile } from '../files/file.entity';
-import { MailAttachment } from './mail-attachment.entity';
+import { dropParts, MailAttachment } from './mail-attachment.entity';
 import { packBody } from './mail-body';
 import { Delivery } from './mail-delivery';
 import { Dispatcher } from './mail-dispatcher';
@@ -22,7 +23,7 @@ const BODY_KEPT_MS = 30 * DAY_MS;
 const SECOND_CLICK_MS = 30 * SECOND_MS;
 
 export type DraftAttachment = { name: string; mediaType: string; cid?: string } & (
-  { bytes: Buffer } | { file: ClientFile }
+  { bytes: Buffer } | { blob: StoredBlob }
 );
 
 /** Mail with a layout of its own brings `html` and `text`, and its author has escaped what people typed. */
@@ -52,8 +53,8 @@ const unsentAbout = (aboutId: string, kinds: MailKind[]): FilterQuery<Mail> => (
 
 /** The outbox, as other modules use it. */
 export class MailService {
-  /** Called once a mail that carried a stored file has gone, so that the file's owner can erase it. */
-  onFileSent = (): Promise<void> => Promise.resolve();
+  /** A mail has gone that carried another module's blob, which may now be erased. */
+  readonly blobSent = new DomainEvent<Mail>();
   /** By kind: how to write a fresh mail in place of one whose link or code has expired, when staff retry it. */
   readonly renewals = new Map<string, (tx: Transaction, expired: Mail) => Promise<unknown>>();
   private readonly dispatcher: Dispatcher | null;
@@ -65,12 +66,9 @@ export class MailService {
     { cache: false },
   );
 
-  constructor(
-    private readonly platform: Platform,
-    contents: ContentService,
-  ) {
+  constructor(private readonly platform: Platform) {
     const { mailTransport } = platform;
-    const delivery = mailTransport && new Delivery(platform, mailTransport, contents, () => this.onFileSent());
+    const delivery = mailTransport && new Delivery(platform, mailTransport, this.blobSent);
     this.dispatcher = delivery && new Dispatcher(platform, delivery);
   }
 
@@ -91,7 +89,7 @@ export class MailService {
       nextTryAt: now,
       createdAt: now,
     });
-    this.fill(tx, mail, draft);
+    await this.fill(tx, mail, draft);
     this.wakeAfter(tx);
     return mail;
   }
@@ -104,8 +102,11 @@ export class MailService {
     });
     if (mails.length === 0) return;
     const content = await write();
-    await tx.nativeDelete(MailAttachment, { mail: mails });
-    for (const mail of mails) this.fill(tx, mail, content);
+    await dropParts(
+      tx,
+      mails.map(({ id }) => id),
+    );
+    for (const mail of mails) await this.fill(tx, mail, content);
   }
 
   /**
@@ -187,7 +188,7 @@ export class MailService {
   }
 
   wakeAfter(tx: Transaction): void {
-    this.platform.db.whenCommitted(tx, () => this.dispatcher?.wake());
+    this.platform.db.afterCommit(tx, () => this.dispatcher?.wake());
   }
 
   private async reviewAll(em: Transaction, where: FilterQuery<Mail>): Promise<void> {
@@ -196,13 +197,15 @@ export class MailService {
     for (const mail of mails) await review(this.platform, em, mail);
   }
 
-  private fill(tx: Transaction, mail: Mail, content: Content): void {
+  private async fill(tx: Transaction, mail: Mail, content: Content): Promise<void> {
     const { html, text } = 'html' in content ? content : renderMail(content);
     mail.subject = cleanLine(content.subject);
     mail.holdsSecret = content.holdsSecret ?? false;
     mail.body = packBody({ html, text, headers: content.headers }, mail, this.platform.keyring);
     for (const [position, part] of (content.attachments ?? []).entries()) {
-      tx.create(MailAttachment, { mail, position, file: null, ...part });
+      const { name, mediaType, cid } = part;
+      const blob = 'blob' in part ? part.blob : await this.platform.blobs.store(tx, randomUUID(), part.bytes);
+      tx.create(MailAttachment, { mail, position, name, mediaType, cid, blob, isCopy: 'bytes' in part });
     }
   }
 }

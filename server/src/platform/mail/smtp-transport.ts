@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { Readable } from 'node:stream';
+import { callbackify } from 'node:util';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { firm } from '#common/firm';
 import { SECOND_MS } from '#common/limits';
@@ -46,7 +47,7 @@ export function smtpTransport(smtpUrl: string, config: Config): MailTransport {
   });
   if (smtpOAuth) {
     transport.set('oauth2_provision_cb', (_user, _renew, done) => {
-      fetchAccessToken(smtpOAuth).then(({ token, expiresAt }) => done(null, token, expiresAt), done);
+      callbackify(fetchAccessToken)(smtpOAuth, (error, access) => done(error, access?.token, access?.expiresAt));
     });
   }
   transport.use('stream', ({ data, message }, done) => {

@@ -1,0 +1,117 @@
+import { randomUUID } from 'node:crypto';
+import { BigIntType, Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import type { InvoiceDocument } from '#common/invoices/document';
+import { foldForSearch } from '#common/text';
+import { StoredBlob } from '../../platform/blobs/blob.entity';
+import type { Subject } from '../audit';
+import { Logo } from '../firm';
+import { Account } from '../identity';
+
+export enum InvoiceStatus {
+  OPEN = 'OPEN',
+  PAID = 'PAID',
+  VOID = 'VOID',
+}
+
+/** What was issued (`document`, and the PDF in the blob with its id) never changes. Only what has become of it does. */
+@Entity({ tableName: 'invoice' })
+@Index({ name: 'invoice_newest', properties: ['createdAt', 'id'] })
+export class Invoice {
+  @PrimaryKey({ type: 'uuid' })
+  id: Opt<string> = randomUUID();
+
+  @Property({ type: 'text', unique: true })
+  requestId!: string;
+
+  /** Of the request, to tell a retry from a form that was changed after it had gone. */
+  @Property({ type: 'text' })
+  fingerprint!: string;
+
+  /** The number in lower case, since inv-7 and INV-7 would be read as the same. */
+  @Property({ type: 'text', unique: true })
+  numberKey!: string;
+
+  /** The account that had the address at the time. Without one, whoever is later invited at that address sees it. */
+  @ManyToOne({ entity: () => Account, nullable: true, deleteRule: 'no action', index: 'invoice_by_client' })
+  client!: Account | null;
+
+  /** As issued, unless staff have corrected it. */
+  @Property({ type: 'text', index: 'invoice_by_email' })
+  clientEmail!: string;
+
+  /** A client's address was corrected from this one. Until staff say whose it is, nobody sees it or is sent it. */
+  @Property({ type: 'boolean', default: false })
+  addressInDoubt: Opt<boolean> = false;
+
+  @Property({ type: 'json' })
+  document!: InvoiceDocument;
+
+  @ManyToOne({ entity: () => Logo, nullable: true, deleteRule: 'no action' })
+  logo!: Logo | null;
+
+  /** A description that was left out of the invoice. Only staff see it. */
+  @Property({ type: 'text', nullable: true })
+  note: string | null = null;
+
+  @Property({ type: new BigIntType('number') })
+  total!: number;
+
+  @Property({ type: new BigIntType('number') })
+  amountDue!: number;
+
+  /** For one that is due on receipt, the invoice date. */
+  @Property({ type: 'date' })
+  dueOn!: string;
+
+  @Property({ type: 'text' })
+  searchText!: string;
+
+  @Property({ type: 'text' })
+  status!: InvoiceStatus;
+
+  /** Set when an open invoice is marked paid. */
+  @Property({ type: 'date', nullable: true })
+  paidOn: string | null = null;
+
+  @Property({ type: 'datetime', nullable: true })
+  voidedAt: Date | null = null;
+
+  /** Null once its bytes are erased. */
+  @ManyToOne({ entity: () => StoredBlob, nullable: true, index: 'invoice_by_attachment' })
+  attachment!: StoredBlob | null;
+
+  @Property({ type: 'text', nullable: true })
+  attachmentName: string | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  attachmentType: string | null = null;
+
+  /** Set for an attachment that goes as a link, and for any once the invoice is void. */
+  @Property({ type: 'datetime', nullable: true })
+  attachmentExpiresAt: Date | null = null;
+
+  /** Part of the attachment's link, so that a new one ends the old. */
+  @Property({ type: 'integer', default: 1 })
+  linkVersion: Opt<number> = 1;
+
+  @Property({ type: 'datetime' })
+  createdAt!: Date;
+}
+
+type LookupColumns = Pick<Invoice, 'numberKey' | 'clientEmail' | 'total' | 'amountDue' | 'dueOn' | 'searchText'>;
+
+/** What a row repeats from its document, for sums, filters and search. */
+export function lookupColumns(document: InvoiceDocument): LookupColumns {
+  const { number, clientName, clientEmail, service, description, total, amountDue, dueOn, issuedOn } = document;
+  const searchText = foldForSearch([number, clientName, clientEmail, service, description].join(' '));
+  return { numberKey: number.toLowerCase(), clientEmail, total, amountDue, dueOn: dueOn ?? issuedOn, searchText };
+}
+
+/** Where mail about it goes now, which is not where it first went if the client's address has changed. Needs `client`. */
+export const currentEmail = ({ client, clientEmail }: Invoice): string => client?.email ?? clientEmail;
+
+/** Needs `client`. */
+export function auditSubject({ id, client, clientEmail, document }: Invoice, what: string): Subject {
+  const person = client ?? { email: clientEmail, companyName: document.clientName };
+  return { person, recordId: id, detail: `${document.number}: ${what}` };
+}

@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import type { EntityManager } from '@mikro-orm/postgresql';
+import { firm } from '#common/firm';
+import { draftDocument } from '#common/invoices/document';
+import { invoiceLimits } from '#common/limits';
+import { formatCents } from '#common/money';
+import { dayOf } from '#common/time';
+import { DUE_TOO_EARLY, invoiceSchema, type NewInvoice } from '#common/validation/invoice';
+import type { Viewer } from '../../graphql/context';
+import { addMs } from '../../platform/clock';
+import type { Transaction } from '../../platform/database';
+import type { Platform } from '../../platform/platform';
+import { parseInput, Refusal } from '../../platform/refusal';
+import type { AuditService } from '../audit';
+import type { ClientFile, UploadService } from '../documents';
+import type { Logo, LogoService } from '../firm';
+import { Account } from '../identity';
+import type { InvoiceCopies } from './copies';
+import type { DispatchService } from './dispatch.service';
+import type { Outcome } from './invoice-change.service';
+import { auditSubject, Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
+
+interface Collaborators {
+  logos: LogoService;
+  copies: InvoiceCopies;
+  uploads: UploadService;
+  audit: AuditService;
+  dispatches: DispatchService;
+}
+
+const HIGHEST_IN_SEQUENCE = `
+  select coalesce(max(digits::numeric), 0)::text as highest
+  from (select substr(number_key, char_length(?::text) + 1) as digits from invoice where starts_with(number_key, ?)) rest
+  where digits ~ '^[0-9]+$'`;
+
+const refusal = (code: string, field: string, message: string): Refusal => new Refusal({ code, field, message });
+
+const fingerprintOf = (form: NewInvoice): string =>
+  createHash('sha256')
+    .update(JSON.stringify({ ...form, deposit: form.deposit ?? undefined }))
+    .digest('hex');
+
+/** Numbers, stores and mails a new invoice, all in one transaction. */
+export class IssueService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly use: Collaborators,
+  ) {}
+
+  /** One past the highest number with the firm's prefix, whether that was typed or given. */
+  async nextNumber(em: EntityManager = this.platform.db.em()): Promise<string> {
+    const prefix = firm.invoicePrefix.toLowerCase();
+    const { highest } = await em.execute<{ highest: string }>(HIGHEST_IN_SEQUENCE, [prefix, prefix], 'get');
+    return firm.invoicePrefix + String(BigInt(highest) + 1n).padStart(4, '0');
+  }
+
+  /** Repeating a request gives the same invoice, and sends nothing. */
+  issue(viewer: Viewer, input: unknown): Promise<Outcome & { id: string }> {
+    const form = parseInput(invoiceSchema, input);
+    const { requestId, logoId, attachmentId } = form;
+    return this.platform.db.transaction(async (tx) => {
+      // Invoices are issued one at a time, so the sequence has no gap and no double.
+      await tx.execute('lock table invoice in share row exclusive mode');
+
+      const earlier = await tx.findOne(Invoice, { requestId });
+      if (earlier?.fingerprint === fingerprintOf(form)) return { id: earlier.id, changed: false };
+      if (earlier) {
+        const message = `This form had already gone out as invoice ${earlier.document.number}, before your last changes. Void that invoice if it is wrong. Sending again issues a new one.`;
+        throw new Refusal({ code: 'INVOICE_ALREADY_SENT', message });
+      }
+      const file = attachmentId ? await this.use.uploads.takeAttachment(tx, viewer, attachmentId) : null;
+      if (attachmentId && !file) {
+        throw refusal('ATTACHMENT_GONE', 'attachmentId', 'The attachment is no longer here. Please pick it again.');
+      }
+      const logo = logoId ? await this.use.logos.find(logoId, tx) : null;
+      if (logoId && !logo) throw refusal('LOGO_GONE', 'logoId', 'That logo has been deleted. Please select another.');
+      await this.use.dispatches.refuseIfUnreachable(tx, form.clientEmail, 'clientEmail');
+
+      const invoice = await this.store(tx, form, logo, file);
+      this.use.audit.record(tx, 'INVOICE_ISSUED', viewer, auditSubject(invoice, formatCents(invoice.total)));
+      return { id: invoice.id, changed: true, mailId: (await this.use.dispatches.sendInvoice(tx, invoice)).id };
+    });
+  }
+
+  private async store(tx: Transaction, form: NewInvoice, logo: Logo | null, file: ClientFile | null): Promise<Invoice> {
+    const number = form.invoiceNumber ?? (await this.nextNumber(tx));
+    if ((await tx.count(Invoice, { numberKey: number.toLowerCase() })) > 0) {
+      throw refusal('INVOICE_NUMBER_USED', 'invoiceNumber', `Invoice number ${number} has already been used.`);
+    }
+    const now = this.platform.clock.now();
+    const document = draftDocument(form, number, dayOf(now));
+    if (document.dueOn && document.dueOn < document.issuedOn) throw refusal('INVALID_INPUT', 'dueDate', DUE_TOO_EARLY);
+    const linked = file !== null && file.size > invoiceLimits.attachedBytes;
+    const invoice = tx.create(Invoice, {
+      requestId: form.requestId,
+      fingerprint: fingerprintOf(form),
+      client: await tx.findOne(Account, { email: document.clientEmail }),
+      document,
+      ...lookupColumns(document),
+      logo,
+      note: form.includeDescription ? null : form.description,
+      status: document.paid ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
+      attachment: file?.id ?? null,
+      attachmentType: file?.mediaType ?? null,
+      attachmentName: file?.name ?? null,
+      attachmentExpiresAt: linked ? addMs(now, invoiceLimits.linkLifeMs) : null,
+      createdAt: now,
+    });
+    await this.use.copies.keep(tx, invoice);
+    await tx.flush();
+    return invoice;
+  }
+}

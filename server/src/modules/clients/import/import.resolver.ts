@@ -1,0 +1,51 @@
+import { Ctx, Mutation, Resolver } from 'type-graphql';
+import { checkImportSize } from '#common/client-import';
+import { AdminOnly } from '../../../graphql/access';
+import { Input } from '../../../graphql/arguments';
+import type { Viewer } from '../../../graphql/context';
+import { RunsEveryTime } from '../../../graphql/repeats';
+import { refuseIf } from '../../../platform/refusal';
+import type { ImportService } from './import.service';
+import {
+  ClientImportInput,
+  ClientImportPayload,
+  ClientImportPreviewInput,
+  ClientImportPreviewPayload,
+} from './import.types';
+import { readClients } from './read-clients';
+import { collect, unreadable } from './sheet';
+
+/** The multipart parser reports the sender's faults as HTTP errors. */
+async function receive({ file }: ClientImportPreviewInput): Promise<Buffer> {
+  try {
+    return await collect(await file);
+  } catch (error) {
+    if (!(error instanceof Error && 'status' in error)) throw error;
+    if (error.status === 413) refuseIf(checkImportSize(Infinity));
+    throw unreadable('The file did not arrive whole. Please choose it again.');
+  }
+}
+
+@Resolver()
+export class ImportResolver {
+  constructor(private readonly services: { imports: ImportService }) {}
+
+  @AdminOnly()
+  @RunsEveryTime()
+  @Mutation(() => ClientImportPreviewPayload, { description: 'Reads a file, as a multipart request. Changes nothing.' })
+  async clientImportPreview(
+    @Input(ClientImportPreviewInput) input: ClientImportPreviewInput,
+  ): Promise<ClientImportPreviewPayload> {
+    const reading = await readClients(await receive(input));
+    return this.services.imports.withoutKnown(reading);
+  }
+
+  @AdminOnly()
+  @Mutation(() => ClientImportPayload, { description: 'Invites each who has no account. Safe to repeat.' })
+  async clientImport(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(ClientImportInput) input: ClientImportInput,
+  ): Promise<ClientImportPayload> {
+    return this.services.imports.invite(viewer, input.clients);
+  }
+}

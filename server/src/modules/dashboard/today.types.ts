@@ -1,0 +1,37 @@
+import { Field, Int, ObjectType } from 'type-graphql';
+
+@ObjectType('Attention', { description: 'What is waiting for the firm.' })
+export class Today {
+  @Field(() => Int)
+  newFiles!: number;
+
+  @Field(() => Int)
+  unreadMessages!: number;
+
+  @Field(() => Int)
+  requestsToReview!: number;
+
+  @Field(() => Int)
+  requestsOverdue!: number;
+
+  @Field(() => Int, { description: 'Owed, and due within seven days.' })
+  requestsDueSoon!: number;
+
+  @Field(() => Int)
+  newEnquiries!: number;
+
+  @Field(() => Int, { description: 'People who are waiting for an access code.' })
+  calculatorRequests!: number;
+
+  @Field(() => Int)
+  expiredInvitations!: number;
+
+  @Field(() => Int)
+  failedMail!: number;
+
+  @Field(() => Int)
+  waitingMail!: number;
+
+  @Field(() => Int, { description: 'Held since a restore.' })
+  heldMail!: number;
+}

@@ -1,0 +1,70 @@
+import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { uploadLimits } from '#common/limits';
+import { AdminOnly, SignedIn } from '../../../graphql/access';
+import { Filter, Id, Input, Paging } from '../../../graphql/arguments';
+import type { Viewer } from '../../../graphql/context';
+import type { Page, PageArgs } from '../../../graphql/pagination';
+import { IdInput, Payload } from '../../../graphql/payload';
+import { AccountType, loadAccount } from '../../identity';
+import type { ClientFile } from './file.entity';
+import type { FileService } from './file.service';
+import {
+  ClientFileConnection,
+  ClientFileType,
+  FileFilter,
+  FileReviewInput,
+  FileReviewPayload,
+  StorageUse,
+} from './file.types';
+
+@Resolver(() => ClientFileType)
+export class FileResolver {
+  constructor(private readonly services: { files: FileService }) {}
+
+  @FieldResolver(() => AccountType)
+  owner(@Root() { owner }: ClientFile): Promise<AccountType> {
+    return loadAccount(owner);
+  }
+
+  @SignedIn()
+  @Query(() => ClientFileConnection, {
+    description: "A client's own files, or every client's for an admin. Newest first.",
+  })
+  files(
+    @Ctx('viewer') viewer: Viewer,
+    @Paging() page: PageArgs,
+    @Filter(FileFilter) filter?: FileFilter | null,
+  ): Promise<Page<ClientFileType>> {
+    return this.services.files.list(viewer, filter ?? {}, page);
+  }
+
+  @SignedIn()
+  @Query(() => ClientFileType, { nullable: true })
+  file(@Ctx('viewer') viewer: Viewer, @Id() id: string): Promise<ClientFileType | null> {
+    return this.services.files.find(viewer, id);
+  }
+
+  @SignedIn()
+  @Query(() => StorageUse, { description: "The signed-in person's own." })
+  async storage(@Ctx('viewer') viewer: Viewer): Promise<StorageUse> {
+    return { usedBytes: await this.services.files.usedBytes(viewer.id), quotaBytes: uploadLimits.quotaBytes };
+  }
+
+  @AdminOnly()
+  @Mutation(() => FileReviewPayload)
+  async fileReview(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(FileReviewInput) { ids, reviewed }: FileReviewInput,
+  ): Promise<FileReviewPayload> {
+    return { files: await this.services.files.review(viewer, ids, reviewed) };
+  }
+
+  @SignedIn()
+  @Mutation(() => Payload, {
+    description:
+      "Erases one of the viewer's own files, unless staff have reviewed it. Staff can also erase a file from the firm.",
+  })
+  fileWithdraw(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
+    return this.services.files.withdraw(viewer, id);
+  }
+}

@@ -1,0 +1,173 @@
+import { LockMode } from '@mikro-orm/core';
+import { checkFile } from '#common/files/rules';
+import type { Problem } from '#common/problem';
+import { type UploadDetails, uploadSchema } from '#common/validation/upload';
+import type { Viewer } from '../../../graphql/context';
+import type { StoredBlob } from '../../../platform/blobs/blob.entity';
+import type { StoredChunk } from '../../../platform/blobs/blobs';
+import { idOrNone, type Transaction } from '../../../platform/database';
+import { requireFeature } from '../../../platform/features';
+import type { Platform } from '../../../platform/platform';
+import { parseInput, Refusal, refuseIf } from '../../../platform/refusal';
+import { StorageFullError } from '../../../platform/storage/storage';
+import type { AuditService } from '../../audit';
+import type { AccountService } from '../../identity';
+import { auditFiles } from '../files/audit-files';
+import { ClientFile, sentBy } from '../files/file.entity';
+import type { FileService } from '../files/file.service';
+import type { QuarantineService } from '../scanning/quarantine.service';
+import type { AdmissionService } from './admission.service';
+import type { DiscardService } from './discard.service';
+import { inspect } from './inspect';
+
+export interface Progress {
+  receivedBytes: number;
+  file?: ClientFile;
+  userErrors: Problem[];
+}
+
+/** Reads the request's chunk, given how many bytes the file still has room for. */
+type ChunkSource = (room: number) => AsyncIterable<Buffer>;
+
+interface Collaborators {
+  accounts: AccountService;
+  admissions: AdmissionService;
+  audit: AuditService;
+  discards: DiscardService;
+  files: FileService;
+  quarantine: QuarantineService;
+}
+
+const ATTACHMENTS_ARE_FOR_STAFF: Problem = {
+  code: 'STAFF_ONLY',
+  field: 'asAttachment',
+  message: 'Only staff can attach a file to an invoice.',
+};
+
+const STORAGE_FULL: Problem = {
+  code: 'STORAGE_FULL',
+  message: "The firm's server has run out of disk space, so this file cannot be stored yet. Please try again later.",
+  retryAfterSeconds: 300,
+};
+
+/** What the sender should know of an upload as it stands. One that the server does not know starts from zero. */
+function progressOf(file: ClientFile | null, { size, sha256, clientId }: UploadDetails): Progress {
+  if (!file) return { receivedBytes: 0, userErrors: [] };
+  if (file.size !== size || file.sha256 !== sha256) {
+    const message = 'This upload began with a different size or hash. Please pick the file again.';
+    throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'uploadId', message });
+  }
+  if ((file.fromFirm ? file.owner.id : null) !== (clientId ?? null)) {
+    const message = 'This upload began for a different client. Please pick the file again.';
+    throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'clientId', message });
+  }
+  if (file.state === 'withdrawn') {
+    throw new Refusal({
+      code: 'FILE_WITHDRAWN',
+      message: `File "${file.name}" arrived earlier and was then withdrawn.`,
+    });
+  }
+  return { receivedBytes: file.receivedBytes, file: file.state === 'receiving' ? undefined : file, userErrors: [] };
+}
+
+/** The receiving end of the upload protocol in docs/uploads.md. */
+export class UploadService {
+  constructor(
+    private readonly platform: Platform,
+    private readonly use: Collaborators,
+  ) {}
+
+  async receive(viewer: Viewer, input: unknown, source: ChunkSource): Promise<Progress> {
+    const details = parseInput(uploadSchema, input);
+    if (!details.asAttachment) requireFeature(this.platform.config, 'fileUpload');
+    else if (!viewer.isAdmin) throw new Refusal(ATTACHMENTS_ARE_FOR_STAFF);
+    refuseIf(checkFile(details));
+    const { uploadId, offset } = details;
+    if (details.clientId != null && !viewer.isAdmin) {
+      throw new Refusal({ code: 'STAFF_ONLY', field: 'clientId', message: "Only staff can add to a client's files." });
+    }
+
+    let file = await this.find(viewer, uploadId);
+    if (!file && offset === 0) file = await this.use.admissions.admit(viewer, details);
+    const before = progressOf(file, details);
+    if (file?.state !== 'receiving' || offset !== file.receivedBytes) return before;
+
+    let problems: Problem[] = [];
+    try {
+      const { db, blobs } = this.platform;
+      const blob = await blobs.get(db.em(), file.id);
+      await this.append(viewer, file, blob, await blobs.writeChunk(blob, offset, source(file.size - offset)));
+    } catch (error) {
+      problems = await this.explain(error, file);
+    }
+    const after = progressOf(await this.find(viewer, uploadId), details);
+    // If a second request for the same chunk got further, what went wrong with this one no longer matters.
+    return after.receivedBytes > offset ? after : { ...after, userErrors: problems };
+  }
+
+  find(viewer: Viewer, uploadId: string): Promise<ClientFile | null> {
+    const where = { $and: [sentBy(viewer.id), { uploadId }] };
+    return this.platform.db.em().findOne(ClientFile, where);
+  }
+
+  /** Hands an upload of this person's to the invoice that will keep its blob. Null if it has gone, or been taken. */
+  async takeAttachment(tx: Transaction, viewer: Viewer, id: string): Promise<ClientFile | null> {
+    const where = { id: idOrNone(id), owner: viewer.id, state: 'attachment' as const };
+    const upload = await tx.findOne(ClientFile, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
+    if (upload) tx.remove(upload);
+    return upload;
+  }
+
+  /** If the commit's outcome is unknown, the object stays: a stray is swept later, but a missing one is a lost chunk. */
+  private async append(viewer: Viewer, begun: ClientFile, blob: StoredBlob, chunk: StoredChunk): Promise<void> {
+    const { db, blobs, clock } = this.platform;
+    const receivedBytes = chunk.start + chunk.length;
+    const mediaType = receivedBytes < begun.size ? null : await this.judge(begun, chunk);
+    const isAdded = await db.transaction(async (tx) => {
+      if (mediaType) await this.use.accounts.lock(tx, begun.owner.id);
+      // The upload may have moved on, or gone, while the chunk was being written.
+      const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
+      const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });
+      if (!file) return false;
+      await blobs.addChunk(tx, blob, chunk);
+      tx.assign(file, { receivedBytes, touchedAt: clock.now() });
+      if (mediaType) await this.complete(tx, viewer, tx.assign(file, { mediaType, receivedAt: file.touchedAt }));
+      return true;
+    });
+    if (!isAdded) await blobs.discardChunk(blob.id, chunk);
+  }
+
+  /** The media type of an upload that ends with this chunk. One that is refused leaves nothing behind. */
+  private async judge(file: ClientFile, last: StoredChunk): Promise<string> {
+    const { blobs } = this.platform;
+    const inspected = await inspect(file, blobs.read(file.id, last));
+    const leaving = file.asAttachment && 'mediaType' in inspected;
+    const verdict = (leaving && (await this.use.quarantine.screen(file, blobs.read(file.id, last)))) || inspected;
+    if ('mediaType' in verdict) return verdict.mediaType;
+    await blobs.discardChunk(file.id, last);
+    await this.use.discards.refuse(file);
+    throw new Refusal(verdict.problem);
+  }
+
+  private async complete(tx: Transaction, viewer: Viewer, file: ClientFile): Promise<void> {
+    file.state = file.asAttachment ? 'attachment' : 'received';
+    if (file.asAttachment) return;
+    if (file.fromFirm) file.reviewedAt = file.receivedAt;
+    await auditFiles(this.use.audit, tx, 'FILE_UPLOADED', viewer, [file]);
+    await tx.flush();
+    await this.use.files.received.emit(tx, file);
+  }
+
+  private async explain(error: unknown, file: ClientFile): Promise<Problem[]> {
+    if (error instanceof StorageFullError) this.platform.log.error({ err: error }, 'storage is full');
+    else if (!(error instanceof Refusal)) {
+      // Cancelling an upload takes its folder from under a chunk that is still being written.
+      if (await this.platform.db.em().count(ClientFile, file.id)) throw error;
+      return [];
+    }
+    const problems = error instanceof Refusal ? error.problems : [STORAGE_FULL];
+    // A refused first chunk leaves nothing behind. One cut off keeps its room, since it is about to be sent again.
+    if (file.receivedBytes === 0 && problems[0]?.code !== 'CHUNK_INCOMPLETE') await this.use.discards.refuse(file);
+    return problems;
+  }
+}

@@ -1,0 +1,42 @@
+import { randomUUID } from 'node:crypto';
+import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+
+@Entity({ tableName: 'logo' })
+@Index({
+  name: 'logo_one_default',
+  expression: 'create unique index logo_one_default on logo (is_default) where is_default',
+})
+export class Logo {
+  @PrimaryKey({ type: 'uuid' })
+  id: Opt<string> = randomUUID();
+
+  @Property({ type: 'text' })
+  name!: string;
+
+  @Property({ type: 'text' })
+  filename!: string;
+
+  /** Of the file as it was uploaded. */
+  @Property({ type: 'integer' })
+  fileSize!: number;
+
+  /** These three describe its blob: the copy made for mail and PDFs. The original is not kept. */
+  @Property({ type: 'text' })
+  mediaType!: 'image/png' | 'image/jpeg';
+
+  @Property({ type: 'integer' })
+  width!: number;
+
+  @Property({ type: 'integer' })
+  height!: number;
+
+  @Property({ type: 'boolean' })
+  isDefault!: boolean;
+
+  @Property({ type: 'datetime' })
+  createdAt!: Date;
+
+  /** A deleted logo leaves the library, and stays on the invoices that carry it. */
+  @Property({ type: 'datetime', nullable: true })
+  deletedAt: Date | null = null;
+}

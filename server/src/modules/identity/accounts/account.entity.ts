@@ -1,0 +1,73 @@
+import { randomUUID } from 'node:crypto';
+import { BeforeCreate, BeforeUpdate, Entity, Index, type Opt, PrimaryKey, Property, ref } from '@mikro-orm/core';
+import { foldForSearch } from '#common/text';
+
+/** A client or a member of staff. It exists from the invitation on, and can sign in once that is accepted. */
+@Entity({ tableName: 'account' })
+@Index({ name: 'account_newest', properties: ['createdAt', 'id'] })
+export class Account {
+  @PrimaryKey({ type: 'uuid' })
+  id: Opt<string> = randomUUID();
+
+  @Property({ type: 'text', unique: true })
+  email!: string;
+
+  @Property({ type: 'text', nullable: true })
+  passwordHash: string | null = null;
+
+  /** Set while the account has an authenticator app or a passkey. */
+  @Property({ type: 'datetime', nullable: true })
+  twoStepSince: Date | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  firstName: string | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  lastName: string | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  companyName: string | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  phone: string | null = null;
+
+  @Property({ type: 'boolean' })
+  isAdmin!: boolean;
+
+  /** Production refuses these accounts, even from a restored backup. */
+  @Property({ type: 'boolean' })
+  isDemo!: boolean;
+
+  /** What a device encrypts this person's unsent work with when they sign out. It never changes, or that would be lost. */
+  @Property({ type: 'text', defaultRaw: '(gen_random_uuid()::text || gen_random_uuid()::text)' })
+  deviceKey!: Opt<string>;
+
+  @Property({ type: 'text' })
+  searchText!: Opt<string>;
+
+  @Property({ type: 'datetime' })
+  createdAt!: Date;
+
+  @Property({ type: 'datetime' })
+  updatedAt!: Date;
+
+  @Property({ type: 'datetime', nullable: true })
+  acceptedAt: Date | null = null;
+
+  /** Set while a client is deactivated, or once a member of staff is removed. */
+  @Property({ type: 'datetime', nullable: true })
+  deactivatedAt: Date | null = null;
+
+  /** When an access token was last issued, which an open portal asks for every quarter of an hour. */
+  @Property({ type: 'datetime', nullable: true })
+  lastActiveAt: Date | null = null;
+
+  @BeforeCreate()
+  @BeforeUpdate()
+  indexForSearch(): void {
+    this.searchText = foldForSearch([this.firstName, this.lastName, this.companyName, this.email].join(' '));
+  }
+}
+
+/** For a field that not every query asks for. All that one page of rows wants are fetched together. */
+export const loadAccount = (account: Account): Promise<Account> => ref(account).loadOrFail({ dataloader: true });

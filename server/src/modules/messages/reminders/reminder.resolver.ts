@@ -1,0 +1,58 @@
+import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { AdminOnly, SignedIn } from '../../../graphql/access';
+import { Filter, Input, Paging } from '../../../graphql/arguments';
+import type { Viewer } from '../../../graphql/context';
+import type { Page, PageArgs } from '../../../graphql/pagination';
+import { IdInput } from '../../../graphql/payload';
+import { AccountType, loadAccount } from '../../identity';
+import { type MailService, MailType } from '../../mail';
+import type { Reminder } from './reminder.entity';
+import type { ReminderService } from './reminder.service';
+import {
+  ReminderConnection,
+  ReminderFilter,
+  ReminderNode,
+  ReminderPayload,
+  ReminderSendInput,
+  ReminderSendPayload,
+} from './reminder.types';
+
+@Resolver(() => ReminderNode)
+export class ReminderResolver {
+  constructor(private readonly services: { reminders: ReminderService; mail: MailService }) {}
+
+  @FieldResolver(() => AccountType)
+  client(@Root() { client }: Reminder): Promise<AccountType> {
+    return loadAccount(client);
+  }
+
+  @FieldResolver(() => MailType, { nullable: true, description: 'Null for clients.' })
+  mail(@Root() { id }: Reminder, @Ctx('viewer') viewer: Viewer): Promise<MailType | null> | null {
+    return viewer.isAdmin ? this.services.mail.latestAbout(id) : null;
+  }
+
+  @SignedIn()
+  @Query(() => ReminderConnection, { description: "A client's own, or every client's for an admin. Newest first." })
+  reminders(
+    @Ctx('viewer') viewer: Viewer,
+    @Paging() page: PageArgs,
+    @Filter(ReminderFilter) filter?: ReminderFilter | null,
+  ): Promise<Page<ReminderNode>> {
+    return this.services.reminders.list(viewer, filter ?? {}, page);
+  }
+
+  @AdminOnly()
+  @Mutation(() => ReminderSendPayload, { description: 'In the portal and by mail. A double click sends once.' })
+  async reminderSend(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(ReminderSendInput) input: ReminderSendInput,
+  ): Promise<ReminderSendPayload> {
+    return this.services.reminders.send(viewer, input);
+  }
+
+  @SignedIn()
+  @Mutation(() => ReminderPayload, { description: 'Only its client can mark a reminder read.' })
+  async reminderMarkRead(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<ReminderPayload> {
+    return { reminder: await this.services.reminders.markRead(viewer, id) };
+  }
+}

@@ -1,0 +1,84 @@
+import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { connectionOf } from '../../../graphql/pagination';
+import { Payload } from '../../../graphql/payload';
+import { DateTime } from '../../../graphql/scalars';
+import { AccountType } from '../../identity';
+
+@ObjectType('MessageAuthor', { description: 'Only a name, since clients see it of staff.' })
+class MessageAuthor {
+  @Field(() => String, { nullable: true })
+  firstName!: string | null;
+
+  @Field(() => String, { nullable: true })
+  lastName!: string | null;
+}
+
+@ObjectType('Message')
+export class MessageType {
+  @Field(() => ID)
+  id!: string;
+
+  @Field(() => ID)
+  draftId!: string;
+
+  @Field(() => Boolean)
+  fromFirm!: boolean;
+
+  @Field(() => MessageAuthor)
+  author!: MessageAuthor;
+
+  @Field(() => String)
+  body!: string;
+
+  @Field(() => DateTime)
+  createdAt!: Date;
+
+  @Field(() => DateTime, { nullable: true, description: 'When the other side read it.' })
+  readAt!: Date | null;
+}
+
+export const MessageConnection = connectionOf('Message', MessageType);
+
+@ObjectType('MessageThread')
+export class MessageThread {
+  @Field(() => ID, { description: "The same as the client's." })
+  id!: string;
+
+  @Field(() => AccountType)
+  client!: AccountType;
+
+  @Field(() => MessageType)
+  latest!: MessageType;
+
+  @Field(() => Int, { description: "The client's messages that no member of staff has read." })
+  unreadCount!: number;
+}
+
+export const MessageThreadConnection = connectionOf('MessageThread', MessageThread);
+
+@InputType('MessageThreadFilter')
+export class ThreadFilter {
+  @Field(() => String, { nullable: true, description: "Words in the client's name, company or email." })
+  search?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'True leaves out the threads that staff have read.' })
+  unread?: boolean | null;
+}
+
+@InputType('MessageSendInput')
+export class MessageSendInput {
+  @Field(() => ID, { description: 'A UUID made on the device. However often it is sent, there is one message.' })
+  draftId!: string;
+
+  @Field(() => ID, { nullable: true, description: 'Whose thread staff are writing in.' })
+  clientId?: string | null;
+
+  @Field(() => String)
+  body!: string;
+}
+
+@ObjectType('MessageSendPayload')
+export class MessageSendPayload extends Payload {
+  @Field(() => MessageType, { nullable: true })
+  message?: MessageType;
+}

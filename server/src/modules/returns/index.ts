@@ -1,0 +1,48 @@
+import { defineModule, type ServicesOf } from '../../platform/module';
+import type { Platform } from '../../platform/platform';
+import type { AuditServices } from '../audit';
+import type { DocumentsServices } from '../documents';
+import type { IdentityServices } from '../identity';
+import type { NotifyServices } from '../notify';
+import { AnswerService } from './requests/answer.service';
+import { BoardService } from './requests/board.service';
+import { RequestItem } from './requests/item.entity';
+import { ItemResolver } from './requests/item.resolver';
+import { RequestNoticeService } from './requests/request-notice.service';
+import { DocumentRequest } from './requests/request.entity';
+import { RequestResolver } from './requests/request.resolver';
+import { RequestService } from './requests/request.service';
+import { ReviewService } from './requests/review.service';
+import { RequestTemplate } from './templates/template.entity';
+import { TemplateResolver } from './templates/template.resolver';
+import { TemplateService } from './templates/template.service';
+
+export type { BoardService } from './requests/board.service';
+export { settle } from './requests/checklist';
+export { ItemState, RequestItem } from './requests/item.entity';
+export { DocumentRequest, RequestState } from './requests/request.entity';
+export { RequestView } from './requests/request.inputs';
+export { starterTemplates } from './templates/starter-templates';
+
+/** What the firm needs for a client's return: requests, their checklists, and templates. */
+export const returnsModule = defineModule({
+  entities: [DocumentRequest, RequestItem, RequestTemplate],
+  resolvers: [RequestResolver, ItemResolver, TemplateResolver],
+  create(platform: Platform, above: AuditServices & IdentityServices & NotifyServices & DocumentsServices) {
+    const { audit, edits, files, passwordLinks } = above;
+    const board = new BoardService(platform);
+    const requestNotices = new RequestNoticeService(platform, { ...above, board });
+    const answers = new AnswerService(platform, { ...above, board });
+    const requests = new RequestService(platform, passwordLinks, requestNotices, audit, edits);
+    const reviews = new ReviewService(platform, files, requestNotices, edits);
+    const requestTemplates = new TemplateService(platform, audit, edits);
+    files.received.on((tx, file) => answers.fileArrived(tx, file));
+    files.withdrawn.on((tx, file) => answers.fileWithdrawn(tx, file));
+    return {
+      services: { board, requestNotices, answers, requests, reviews, requestTemplates },
+      timed: { 'request follow-ups': () => requestNotices.sendScheduled() },
+    };
+  },
+});
+
+export type ReturnsServices = ServicesOf<typeof returnsModule>;

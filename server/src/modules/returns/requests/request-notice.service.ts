@@ -1,0 +1,119 @@
+import { type FilterQuery, LockMode } from '@mikro-orm/core';
+import { nextFollowUp } from '#common/due-dates';
+import { dayOf, hourOf } from '#common/time';
+import type { Transaction } from '../../../platform/database';
+import type { Queue } from '../../../platform/jobs';
+import type { Platform } from '../../../platform/platform';
+import type { PasswordLinkService } from '../../identity';
+import type { Draft } from '../../mail';
+import type { Notice, Notifier, PushKind } from '../../notify';
+import type { BoardService } from './board.service';
+import { RequestItem } from './item.entity';
+import { requestMail } from './request.email';
+import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
+import { RequestView } from './request.inputs';
+
+// A follow-up can buzz a phone, so none goes out at night.
+const HOURS = { from: 8, until: 20 };
+// Small, because the embedded database serves nobody else during a transaction.
+const BATCH = 20;
+
+/**
+ * Tells clients of their requests. What is owed is marked on the request's row, and cleared under that row's lock by
+ * the transaction that queues the mail, so no crash, repeated job or second process can send it twice.
+ */
+export class RequestNoticeService {
+  private readonly notices: Queue<object>;
+  private readonly push: PushKind;
+
+  constructor(
+    private readonly platform: Platform,
+    private readonly use: { board: BoardService; notifier: Notifier; passwordLinks: PasswordLinkService },
+  ) {
+    this.notices = platform.jobs.queue('request-notices', () => this.sendMarked());
+    this.push = use.notifier.pushKind({
+      name: 'request',
+      to: 'client',
+      body: 'We need some documents from you.',
+      query: 'tab=requests',
+      waiting: (person) => use.board.count(person, RequestView.OWED),
+    });
+  }
+
+  /** Sends whatever this transaction marks, once it has committed. */
+  wake(tx: Transaction): Promise<void> {
+    return this.notices.add(tx, {});
+  }
+
+  async tell(tx: Transaction, request: DocumentRequest, notice: RequestNotice): Promise<void> {
+    if (request.noticeDue !== 'new') request.noticeDue = notice;
+    await this.wake(tx);
+  }
+
+  /** The follow-ups that the calendar makes due. However many were missed in downtime, one goes. */
+  async sendScheduled(): Promise<void> {
+    const now = this.platform.clock.now();
+    const [today, hour] = [dayOf(now), hourOf(now)];
+    if (hour < HOURS.from || hour >= HOURS.until) return this.sendMarked();
+    await this.inBatches({ state: RequestState.OPEN, followUpOn: { $lte: today } }, async (_tx, requests) => {
+      for (const request of requests) {
+        request.followUpOn = nextFollowUp(request.dueOn, today);
+        if (request.followedUpOn === today) continue;
+        request.followedUpOn = today;
+        request.noticeDue ??= 'follow-up';
+      }
+    });
+    await this.sendMarked();
+  }
+
+  /** Follows up now on those of the matching requests that are open and have had no follow-up today. */
+  async chase(where: FilterQuery<DocumentRequest>[]): Promise<{ sentCount: number; skippedCount: number }> {
+    const today = dayOf(this.platform.clock.now());
+    return this.platform.db.transaction(async (tx) => {
+      const requests = await tx.find(DocumentRequest, { $and: where }, { populate: ['client'] });
+      const clients = requests.map(({ client }) => client);
+      const reachable = new Set(await this.use.passwordLinks.contactable(tx, clients));
+      const ids = requests.filter(({ client }) => reachable.has(client)).map(({ id }) => id);
+      const sent = await tx.execute(
+        `update document_request set followed_up_on = ?, notice_due = coalesce(notice_due, 'follow-up')
+         where id in (select id from document_request where id = any(?::uuid[]) and state = ?
+                      and followed_up_on is distinct from ? order by id for update) returning id`,
+        [today, `{${ids.join()}}`, RequestState.OPEN, today],
+      );
+      await this.wake(tx);
+      return { sentCount: sent.length, skippedCount: requests.length - sent.length };
+    });
+  }
+
+  private sendMarked(): Promise<void> {
+    const { clock, appUrl } = this.platform;
+    return this.inBatches({ noticeDue: { $ne: null } }, async (tx, requests) => {
+      await tx.populate(requests, ['client']);
+      const allItems = await tx.find(RequestItem, { request: requests });
+      const notices = requests.flatMap((request): Notice[] => {
+        const { noticeDue, state, client } = request;
+        request.noticeDue = null;
+        if (!noticeDue || state !== RequestState.OPEN) return [];
+        const items = allItems.filter((item) => item.request === request);
+        const mail = (): Draft => requestMail(noticeDue, { request, items }, dayOf(clock.now()), appUrl);
+        return [{ client, to: 'client', mail, push: this.push }];
+      });
+      await this.use.notifier.notify(tx, ...notices);
+    });
+  }
+
+  /** `work` must leave each request outside `where`. Locks are taken in order of id, so two processes take turns. */
+  private async inBatches(
+    where: FilterQuery<DocumentRequest>,
+    work: (tx: Transaction, requests: DocumentRequest[]) => Promise<void>,
+  ): Promise<void> {
+    const options = { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' }, limit: BATCH } as const;
+    for (let more = true; more;) {
+      more = await this.platform.db.transaction(async (tx) => {
+        const requests = await tx.find(DocumentRequest, where, options);
+        if (requests.length > 0) await work(tx, requests);
+        return requests.length === BATCH;
+      });
+    }
+  }
+}

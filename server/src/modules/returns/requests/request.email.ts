@@ -1,0 +1,78 @@
+import { describeDue } from '#common/due-dates';
+import { firm } from '#common/firm';
+import { displayName, plural } from '#common/text';
+import { formatShortDay } from '#common/time';
+import { type Account, toPerson } from '../../identity';
+import { type Draft, mailKind } from '../../mail';
+import { type Checklist, isOwed } from './checklist';
+import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
+
+const REQUEST = mailKind({
+  name: 'request',
+  async judge(mail) {
+    const open = await mail.em.count(DocumentRequest, { id: mail.aboutId, state: RequestState.OPEN });
+    return open ? toPerson(mail) : { moot: 'The request no longer needs anything from the client.' };
+  },
+});
+
+const FINISHED = mailKind({
+  name: 'request-finished',
+  async judge(mail) {
+    const finished = await mail.em.count(DocumentRequest, { id: mail.aboutId, finishedAt: { $ne: null } });
+    return finished ? toPerson(mail) : { moot: 'The request was opened again, or deleted.' };
+  },
+});
+
+const WORDING: Record<RequestNotice, { heading: string; opening: string }> = {
+  new: { heading: 'Documents requested', opening: `${firm.name} needs some documents from you.` },
+  changed: { heading: 'Request updated', opening: 'We have changed what we need from you, or when we need it.' },
+  'sent-back': {
+    heading: 'Another look needed',
+    opening: 'We have left a note on your checklist about what we still need.',
+  },
+  'follow-up': { heading: 'Still needed', opening: 'We are still waiting for some of your documents.' },
+};
+
+const NOT_SIGNED_UP = 'To sign in, first accept the invitation that we emailed you. Call us if you need a new one.';
+
+/** The items and the notes on them stay in the portal, since they can say a good deal about a person. */
+export function requestMail(
+  notice: RequestNotice,
+  { request, items }: Checklist,
+  today: string,
+  appUrl: string,
+): Draft {
+  const { id, client, title, dueOn } = request;
+  const { heading, opening } = WORDING[notice];
+  const owed = `${items.filter(isOwed).length} of ${plural(items.length, 'item')} to answer`;
+  return {
+    kind: REQUEST,
+    to: client,
+    about: id,
+    subject: `${heading}: ${title}`,
+    heading,
+    blocks: [
+      { paragraph: client.firstName ? `Hello ${client.firstName},` : 'Hello,' },
+      { paragraph: opening },
+      { rows: [{ name: title, value: formatShortDay(dueOn), detail: `${describeDue(dueOn, today)} · ${owed}` }] },
+      { button: 'Open your checklist', url: `${appUrl}/client-portal?tab=requests&request=${id}` },
+      ...(client.acceptedAt ? [] : [{ paragraph: NOT_SIGNED_UP }]),
+      { smallPrint: 'Please upload documents in the portal, and do not send them by email.' },
+    ],
+  };
+}
+
+export function finishedMail(to: Account, client: Account, { request, items }: Checklist, appUrl: string): Draft {
+  const subject = `${displayName(client)} has finished: ${request.title}`;
+  return {
+    kind: FINISHED,
+    to,
+    about: request.id,
+    subject,
+    heading: subject,
+    blocks: [
+      { paragraph: `${items.filter((item) => !isOwed(item)).length} of ${plural(items.length, 'item')} answered.` },
+      { button: 'Review the request', url: `${appUrl}/client-portal?tab=admin&panel=requests&request=${request.id}` },
+    ],
+  };
+}

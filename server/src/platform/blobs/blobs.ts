@@ -1,0 +1,130 @@
+import { createHmac, randomBytes } from 'node:crypto';
+import { Readable } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import type { Transaction } from '../database';
+import type { Queue } from '../jobs';
+import type { Platform } from '../platform';
+import { DamagedObjectError } from '../storage/storage';
+import { newSealedKey, placeIn, sealInline } from './blob-key';
+import { StoredBlob } from './blob.entity';
+import { BlobChunk } from './chunk.entity';
+import { decryptObject, encryptObject } from './segments';
+
+export type StoredChunk = Pick<BlobChunk, 'start' | 'length' | 'objectName'>;
+
+// Longer than any request lives, so that the sweep also catches a chunk that was being written at the time.
+const SWEEP_LATER = { delaySeconds: 15 * 60 };
+
+/** The encrypted bytes of documents, attachments, invoices and logos. It checks no access: its callers have. */
+export class Blobs {
+  private readonly sweeps: Queue<{ fileId: string }>;
+  private readonly straySweeps: Queue<{ fileId: string }>;
+
+  constructor(private readonly use: Pick<Platform, 'db' | 'jobs' | 'keyring' | 'storage' | 'log'>) {
+    this.sweeps = use.jobs.queue('file-sweep', ({ fileId }) => use.storage.removeFolder(fileId));
+    this.straySweeps = use.jobs.queue('stray-sweep', async ({ fileId }) => {
+      const chunks = await this.chunksOf(fileId);
+      if (chunks.length > 0) await this.removeAllBut(fileId, chunks);
+    });
+  }
+
+  /** Stores something small, whole, in the transaction. */
+  async store(tx: Transaction, id: string, bytes: Buffer): Promise<StoredBlob> {
+    return tx.create(StoredBlob, await sealInline(this.use.keyring, id, bytes));
+  }
+
+  /** What `store` was given. */
+  async load(em: Transaction, id: string): Promise<Buffer> {
+    return buffer(this.decrypt(await this.get(em, id)));
+  }
+
+  /** Starts a blob that will arrive in chunks. */
+  begin(tx: Transaction, id: string, size: number): StoredBlob {
+    return tx.create(StoredBlob, { id, size, sealedKey: newSealedKey(this.use.keyring, id) });
+  }
+
+  /** Stores a chunk under a name of its own, so a resent one can never overwrite one that was acknowledged. */
+  async writeChunk(blob: StoredBlob, start: number, plain: AsyncIterable<Buffer>): Promise<StoredChunk> {
+    const objectName = `${start}-${randomBytes(8).toString('hex')}`;
+    let length = 0;
+    async function* counted(): AsyncGenerator<Buffer> {
+      for await (const piece of plain) {
+        length += piece.length;
+        yield piece;
+      }
+    }
+    await this.use.storage.put(blob.id, objectName, encryptObject(counted(), placeIn(this.use.keyring, blob, start)));
+    return { start, length, objectName };
+  }
+
+  /** Makes a written chunk part of its blob. Once that is whole, what a crash left unrecorded is dropped. */
+  async addChunk(tx: Transaction, { id, size }: StoredBlob, chunk: StoredChunk): Promise<void> {
+    tx.create(BlobChunk, { blob: id, ...chunk });
+    if (chunk.start + chunk.length < size) return;
+    // Now, and again for when an outage stops it or a repeated chunk is stored after it.
+    this.use.db.afterCommit(tx, () => this.tidy(this.chunksOf(id).then((chunks) => this.removeAllBut(id, chunks))));
+    await this.straySweeps.add(tx, { fileId: id }, SWEEP_LATER);
+  }
+
+  /** Drops a written chunk that will never be added. */
+  discardChunk(id: string, { objectName }: StoredChunk): Promise<void> {
+    return this.tidy(this.use.storage.remove(id, objectName));
+  }
+
+  async get(em: Transaction, id: string): Promise<StoredBlob> {
+    const blob = await em.findOne(StoredBlob, id, { populate: ['inline'] });
+    if (!blob) throw new DamagedObjectError(`File ${id} has been erased.`);
+    return blob;
+  }
+
+  /**
+   * The plain text, a segment at a time, ending with `last` if that has yet to be added. Throws `DamagedObjectError`
+   * sooner than yield a wrong byte or end short.
+   */
+  async *read(id: string, last?: StoredChunk): AsyncGenerator<Buffer> {
+    const blob = await this.get(this.use.db.em(), id);
+    const added = blob.inline || last?.start === 0 ? [] : await this.chunksOf(id);
+    yield* this.decrypt(blob, last ? [...added.filter(({ start }) => start < last.start), last] : added);
+  }
+
+  /** The secret in a link to a blob. It comes from the blob's own key, so it needs no storing and ends with it. */
+  linkKey(blob: StoredBlob, version: number): string {
+    return createHmac('sha256', placeIn(this.use.keyring, blob, 0).key)
+      .update(`link ${version}`)
+      .digest('base64url');
+  }
+
+  /** Forgets its key at once. Its objects go after the commit, and again by a sweep that no crash can skip. */
+  async erase(tx: Transaction, id: string): Promise<void> {
+    await tx.nativeDelete(StoredBlob, id);
+    await this.sweeps.add(tx, { fileId: id }, SWEEP_LATER);
+    this.use.db.afterCommit(tx, () => this.tidy(this.use.storage.removeFolder(id)));
+  }
+
+  private async *decrypt(blob: StoredBlob, chunks: StoredChunk[] = []): AsyncGenerator<Buffer> {
+    const { id, size, inline } = blob;
+    const place = placeIn(this.use.keyring, blob, 0);
+    if (inline) return yield* decryptObject(Readable.from([inline]), place, size);
+    let offset = 0;
+    for (const { length, objectName } of chunks) {
+      yield* decryptObject(this.use.storage.get(id, objectName), { ...place, offset }, length);
+      offset += length;
+    }
+    if (offset !== size) throw new DamagedObjectError(`File ${id} has ${offset} of its ${size} bytes.`);
+  }
+
+  private chunksOf(id: string): Promise<StoredChunk[]> {
+    return this.use.db.em().find(BlobChunk, { blob: id }, { orderBy: { start: 'asc' } });
+  }
+
+  private async removeAllBut(id: string, chunks: StoredChunk[]): Promise<void> {
+    const { storage } = this.use;
+    const kept = new Set(chunks.map((chunk) => chunk.objectName));
+    for (const name of await storage.list(id)) if (!kept.has(name)) await storage.remove(id, name);
+  }
+
+  /** A failure to tidy up must not undo, or hide, the answer that was already decided. */
+  private tidy(work: Promise<void>): Promise<void> {
+    return work.catch((err: unknown) => this.use.log.warn({ err }, 'could not remove unused objects'));
+  }
+}
