@@ -31,6 +31,7 @@ const checks = {
   },
   types: () => RUNTIMES.map(typeCheck).every(Boolean),
   imports: () => tool('depcruise', 'client/src', 'server/common', 'server/src'),
+  unused: () => tool('knip', '--no-progress'),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(checks);

@@ -100,11 +100,11 @@ interface Listing<Row, Node> {
   sortBy: keyof Row & string;
   populate?: (keyof Row & string)[];
   /** Turns the whole page into nodes at once, so that anything more it needs takes one query and not one a row. */
-  toNodes: (rows: Row[]) => Node[] | Promise<Node[]>;
+  toNodes?: (rows: Row[]) => Node[] | Promise<Node[]>;
 }
 
 /** Pages by keyset, so a page costs the same however deep it is. The count runs only if it is asked for. */
-export async function findPage<Row extends { id: string }, Node>(
+export async function findPage<Row extends { id: string }, Node = Row>(
   em: EntityManager,
   entity: EntityName<Row>,
   { where, sortBy, populate = [], toNodes }: Listing<Row, Node>,
@@ -122,7 +122,7 @@ export async function findPage<Row extends { id: string }, Node>(
   const rows = found.slice(0, size);
   const last = rows.at(-1);
   return {
-    nodes: await toNodes(rows),
+    nodes: toNodes ? await toNodes(rows) : (rows as unknown as Node[]),
     pageInfo: {
       hasNextPage: found.length > size,
       endCursor: last ? Buffer.from(`${Number(last[sortBy])} ${last.id}`).toString('base64url') : null,

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, Index, Property } from '@mikro-orm/core';
 import type { AuditAction } from '#common/audit-actions';
 import type { Change } from '#common/edits';
 import type { Named } from '#common/text';
+import { Keyed } from '../../platform/keyed.entity';
 
 /**
  * Who did what to whom, under the names that they had then. Its ids are plain, so a row outlives what it names.
@@ -11,10 +11,7 @@ import type { Named } from '#common/text';
 @Entity({ tableName: 'audit_event' })
 @Index({ name: 'audit_event_newest', properties: ['createdAt', 'id'] })
 @Index({ name: 'audit_event_by_client', properties: ['clientId', 'createdAt', 'id'] })
-export class AuditEvent {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class AuditEvent extends Keyed {
   @Property({ type: 'text' })
   action!: AuditAction;
 

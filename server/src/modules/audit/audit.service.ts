@@ -58,7 +58,6 @@ export class AuditService {
     if (filter?.clientId) where.push({ clientId: idOrNone(filter.clientId) });
     if (filter?.fileId) where.push({ fileId: idOrNone(filter.fileId) });
     if (filter?.search) where.push({ detail: { $ilike: containing(cleanLine(filter.search)) } });
-    const listing = { where, sortBy: 'createdAt' as const, toNodes: (rows: AuditEvent[]) => rows };
-    return findPage(this.platform.db.em(), AuditEvent, listing, page);
+    return findPage(this.platform.db.em(), AuditEvent, { where, sortBy: 'createdAt' }, page);
   }
 }

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { BigIntType, Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { BigIntType, Entity, Index, ManyToOne, type Opt, Property } from '@mikro-orm/core';
 import type { InvoiceDocument } from '#common/invoices/document';
 import { foldForSearch } from '#common/text';
 import { StoredBlob } from '../../platform/blobs/blob.entity';
+import { Keyed } from '../../platform/keyed.entity';
 import type { Subject } from '../audit';
 import { Logo } from '../firm';
 import { Account } from '../identity';
@@ -16,10 +16,7 @@ export enum InvoiceStatus {
 /** What was issued (`document`, and the PDF in the blob with its id) never changes. Only what has become of it does. */
 @Entity({ tableName: 'invoice' })
 @Index({ name: 'invoice_newest', properties: ['createdAt', 'id'] })
-export class Invoice {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Invoice extends Keyed {
   @Property({ type: 'text', unique: true })
   requestId!: string;
 

@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Named } from '../../graphql/names';
 import { Payload } from '../../graphql/payload';
 import { WAS } from '../../graphql/was';
 import { DetailsEditInput } from '../identity';
@@ -35,18 +36,12 @@ export class ClientEmailChangeInput {
 }
 
 @InputType('DemoUserCreateInput')
-export class DemoUserCreateInput {
+export class DemoUserCreateInput extends Named {
   @Field(() => String)
   email!: string;
 
   @Field(() => String)
   password!: string;
-
-  @Field(() => String, { nullable: true })
-  firstName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName?: string | null;
 }
 
 @ObjectType('DemoUserCreatePayload')

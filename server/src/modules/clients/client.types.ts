@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { Named } from '../../graphql/names';
 import { connectionOf } from '../../graphql/pagination';
 import { Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
@@ -50,15 +51,9 @@ export class ClientFilter {
 }
 
 @InputType('StaffInviteInput')
-export class StaffInviteInput {
+export class StaffInviteInput extends Named {
   @Field(() => String)
   email!: string;
-
-  @Field(() => String, { nullable: true })
-  firstName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName?: string | null;
 }
 
 @InputType('InvitationSendInput')

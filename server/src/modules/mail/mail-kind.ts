@@ -47,7 +47,7 @@ export async function judge(kindName: string, mail: MailCase): Promise<Verdict> 
 }
 
 /** For an address that belongs to no account. */
-export const toSameAddress = ({ recipient }: MailCase): Verdict => ({ to: recipient });
+const toSameAddress = ({ recipient }: MailCase): Verdict => ({ to: recipient });
 
 /** Mail whose reason cannot lapse and whose address cannot change. */
 export const LETTER = mailKind({ name: 'letter', judge: toSameAddress });

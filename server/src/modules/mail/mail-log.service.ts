@@ -28,12 +28,7 @@ export class MailLogService {
   }
 
   list(status: MailStatus | null | undefined, page: PageArgs): Promise<Page<Mail>> {
-    const listing = {
-      where: status ? [{ status }] : [],
-      sortBy: 'createdAt' as const,
-      toNodes: (rows: Mail[]) => rows,
-    };
-    return findPage(this.platform.db.em(), Mail, listing, page);
+    return findPage(this.platform.db.em(), Mail, { where: status ? [{ status }] : [], sortBy: 'createdAt' }, page);
   }
 
   find(id: string): Promise<Mail | null> {

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, Index, type Opt, Property } from '@mikro-orm/core';
+import { Keyed } from '../../platform/keyed.entity';
 import type { MailPriority } from './mail-kind';
 
 export enum MailStatus {
@@ -25,10 +25,7 @@ export const UNSENT = [MailStatus.WAITING, MailStatus.HELD, MailStatus.FAILED];
   name: 'mail_with_body',
   expression: 'create index mail_with_body on mail (sent_at) where body is not null',
 })
-export class Mail {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Mail extends Keyed {
   /** The name of the `MailKind` that judges it. */
   @Property({ type: 'text' })
   kind!: string;

@@ -10,7 +10,7 @@ import { Operation } from './operation.entity';
 import { reviveReply, storeReply } from './stored-reply';
 
 /** A phone keeps trying for as long as it holds the action, and many clients open the app in tax season only. */
-export const OPERATION_LIFE_MS = 400 * DAY_MS;
+const OPERATION_LIFE_MS = 400 * DAY_MS;
 
 export interface OperationId {
   /** The same for every repeat. Only its hash is stored. */

@@ -34,10 +34,10 @@ export class SecurityReportService {
     const shown = oldest && {
       $or: [{ createdAt: { $gt: oldest.createdAt } }, { createdAt: oldest.createdAt, id: { $gte: oldest.id } }],
     };
-    return findPage<SecurityEvent, SecurityEvent>(
+    return findPage(
       this.platform.db.em(),
       SecurityEvent,
-      { where: [matching, shown ?? {}], sortBy: 'createdAt', toNodes: (rows) => rows },
+      { where: [matching, shown ?? {}], sortBy: 'createdAt' },
       page,
     );
   }

@@ -1,6 +1,7 @@
 import GraphQLUpload, { type FileUpload } from 'graphql-upload/GraphQLUpload.mjs';
 import { Field, InputType, Int, ObjectType } from 'type-graphql';
 import { BULK_STEP } from '#common/clients';
+import { Details } from '../../../graphql/names';
 import { Payload } from '../../../graphql/payload';
 import { BulkFailure } from '../bulk';
 import { InvitationSendInput } from '../client.types';
@@ -12,24 +13,12 @@ export class ClientImportPreviewInput {
 }
 
 @ObjectType('ImportedClient')
-class ImportedClient {
+class ImportedClient extends Details {
   @Field(() => Int, { description: 'As a spreadsheet numbers it.' })
   row!: number;
 
   @Field(() => String)
   email!: string;
-
-  @Field(() => String, { nullable: true })
-  firstName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  companyName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  phone!: string | null;
 }
 
 @ObjectType('SkippedRow')

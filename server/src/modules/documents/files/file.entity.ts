@@ -1,6 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, type FilterQuery, Index, ManyToOne, type Opt, PrimaryKey, Property, Unique } from '@mikro-orm/core';
+import { Entity, type FilterQuery, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
 import type { FileCategory } from '#common/files/categories';
+import { Keyed } from '../../../platform/keyed.entity';
 import type { ScanResult } from '../../../platform/scanner/scanner';
 import { Account } from '../../identity';
 
@@ -39,10 +39,7 @@ const partial = (name: string, columns: string, where: string): { name: string; 
   expression: `create index client_file_search on client_file using gin (search_text gin_trgm_ops)
     with (fastupdate = off) where state = 'received'`,
 })
-export class ClientFile {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class ClientFile extends Keyed {
   @ManyToOne({ entity: () => Account })
   owner!: Account;
 

@@ -62,12 +62,7 @@ export class FileService {
     const acrossClients = viewer.isAdmin && !filter.clientId;
     const searched = acrossClients ? await matchingFileOrOwner(em, words) : words.map((searchText) => ({ searchText }));
     const where = [visibleTo(viewer), ...searched, ...matching(filter)];
-    return findPage<ClientFile, ClientFile>(
-      em,
-      ClientFile,
-      { where, sortBy: 'receivedAt', toNodes: (rows) => rows },
-      page,
-    );
+    return findPage(em, ClientFile, { where, sortBy: 'receivedAt' }, page);
   }
 
   find(viewer: Viewer, id: string): Promise<ClientFile | null> {

@@ -1,15 +1,12 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, Index, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, Index, Property } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 
 @Entity({ tableName: 'logo' })
 @Index({
   name: 'logo_one_default',
   expression: 'create unique index logo_one_default on logo (is_default) where is_default',
 })
-export class Logo {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Logo extends Keyed {
   @Property({ type: 'text' })
   name!: string;
 

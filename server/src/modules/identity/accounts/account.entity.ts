@@ -1,14 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { BeforeCreate, BeforeUpdate, Entity, Index, type Opt, PrimaryKey, Property, ref } from '@mikro-orm/core';
+import { BeforeCreate, BeforeUpdate, Entity, Index, type Opt, Property, ref } from '@mikro-orm/core';
 import { foldForSearch } from '#common/text';
+import { Keyed } from '../../../platform/keyed.entity';
 
 /** A client or a member of staff. It exists from the invitation on, and can sign in once that is accepted. */
 @Entity({ tableName: 'account' })
 @Index({ name: 'account_newest', properties: ['createdAt', 'id'] })
-export class Account {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Account extends Keyed {
   @Property({ type: 'text', unique: true })
   email!: string;
 

@@ -1,27 +1,16 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Details } from '../../../graphql/names';
 import { Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { WAS } from '../../../graphql/was';
 
 @ObjectType('Account')
-export class AccountType {
+export class AccountType extends Details {
   @Field(() => ID)
   id!: string;
 
   @Field(() => String)
   email!: string;
-
-  @Field(() => String, { nullable: true })
-  firstName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  companyName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  phone!: string | null;
 
   @Field(() => Boolean)
   isAdmin!: boolean;
@@ -30,25 +19,10 @@ export class AccountType {
   createdAt!: Date;
 }
 
-@InputType('DetailsInput')
-class DetailsInput {
-  @Field(() => String, { nullable: true })
-  firstName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  companyName?: string | null;
-
-  @Field(() => String, { nullable: true })
-  phone?: string | null;
-}
-
 @InputType('ProfileUpdateInput', { description: 'A field that is left out keeps its value. A blank one is cleared.' })
-export class DetailsEditInput extends DetailsInput {
-  @Field(() => DetailsInput, WAS)
-  was?: DetailsInput | null;
+export class DetailsEditInput extends Details {
+  @Field(() => Details, WAS)
+  was?: Details | null;
 }
 
 @ObjectType('ProfileUpdatePayload')

@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, ManyToOne, type Opt, PrimaryKey, Property, Unique } from '@mikro-orm/core';
+import { Entity, ManyToOne, Property, Unique } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 import { Account } from '../accounts/account.entity';
 
 export type LinkPurpose = 'invitation' | 'reset';
@@ -7,10 +7,7 @@ export type LinkPurpose = 'invitation' | 'reset';
 /** The right to set an account's password once, proved by a mailed link or by the code beside it. */
 @Entity({ tableName: 'password_link' })
 @Unique({ properties: ['account', 'purpose'] })
-export class PasswordLink {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class PasswordLink extends Keyed {
   @ManyToOne({ entity: () => Account })
   account!: Account;
 

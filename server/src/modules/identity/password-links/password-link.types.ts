@@ -1,16 +1,11 @@
 import { Field, InputType, ObjectType } from 'type-graphql';
+import { Named } from '../../../graphql/names';
 import { TwoStepInput } from '../sessions/session.types';
 
 @ObjectType('TicketHolder', { description: 'Whose password a mailed link would set.' })
-export class LinkHolder {
+export class LinkHolder extends Named {
   @Field(() => String)
   email!: string;
-
-  @Field(() => String, { nullable: true })
-  firstName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName!: string | null;
 }
 
 @InputType()

@@ -1,13 +1,10 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, ManyToOne, Property } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 import { Account } from '../accounts/account.entity';
 
 /** One sign-in on one device. Deleting the row ends its cookie and its access tokens at once. */
 @Entity({ tableName: 'session' })
-export class Session {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Session extends Keyed {
   @ManyToOne({ entity: () => Account, index: true })
   account!: Account;
 

@@ -1,12 +1,9 @@
-import { randomUUID } from 'node:crypto';
-import { BigIntType, Entity, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { BigIntType, Entity, ManyToOne, PrimaryKey, Property } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 import { Account } from '../accounts/account.entity';
 
 @Entity({ tableName: 'passkey' })
-export class Passkey {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Passkey extends Keyed {
   @ManyToOne({ entity: () => Account, index: true })
   account!: Account;
 

@@ -1,16 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, Index, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, Index, ManyToOne, Property } from '@mikro-orm/core';
 import type { ReminderType } from '#common/reminders';
+import { Keyed } from '../../../platform/keyed.entity';
 import { Account } from '../../identity';
 
 /** One reminder to one client. */
 @Entity({ tableName: 'reminder' })
 @Index({ name: 'reminder_newest', properties: ['sentAt', 'id'] })
 @Index({ name: 'reminder_by_client', properties: ['client', 'sentAt', 'id'] })
-export class Reminder {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Reminder extends Keyed {
   @ManyToOne({ entity: () => Account })
   client!: Account;
 

@@ -39,12 +39,7 @@ export class ReminderService {
     const where: FilterQuery<Reminder>[] = [scope(viewer).sees('client')];
     if (clientId != null) where.push({ client: idOrNone(clientId) });
     if (read != null) where.push({ readAt: read ? { $ne: null } : null });
-    return findPage<Reminder, Reminder>(
-      this.platform.db.em(),
-      Reminder,
-      { where, sortBy: 'sentAt', toNodes: (rows) => rows },
-      page,
-    );
+    return findPage(this.platform.db.em(), Reminder, { where, sortBy: 'sentAt' }, page);
   }
 
   async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[]; mail?: Mail }> {

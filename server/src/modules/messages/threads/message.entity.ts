@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, Index, ManyToOne, type Opt, PrimaryKey, Property, Unique } from '@mikro-orm/core';
+import { Entity, Index, ManyToOne, Property, Unique } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 import { type Reader, scope } from '../../clients';
 import { Account } from '../../identity';
 
@@ -15,10 +15,7 @@ import { Account } from '../../identity';
   name: 'message_unread',
   expression: 'create index message_unread on message (client_id) where read_at is null',
 })
-export class Message {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class Message extends Keyed {
   @ManyToOne({ entity: () => Account })
   client!: Account;
 

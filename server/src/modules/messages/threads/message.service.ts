@@ -21,12 +21,7 @@ export class MessageService {
 
   list(viewer: Viewer, clientId: string | null | undefined, page: PageArgs): Promise<Page<Message>> {
     const where = [scope(viewer).sees('client'), { client: idOrNone(clientId ?? viewer.id) }];
-    return findPage<Message, Message>(
-      this.platform.db.em(),
-      Message,
-      { where, sortBy: 'createdAt', populate: ['author'], toNodes: (rows) => rows },
-      page,
-    );
+    return findPage(this.platform.db.em(), Message, { where, sortBy: 'createdAt', populate: ['author'] }, page);
   }
 
   async threads(viewer: Viewer, { search, unread }: ThreadFilter, page: PageArgs): Promise<Page<MessageThread>> {

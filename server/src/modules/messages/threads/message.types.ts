@@ -1,17 +1,12 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Named } from '../../../graphql/names';
 import { connectionOf } from '../../../graphql/pagination';
 import { Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { AccountType } from '../../identity';
 
 @ObjectType('MessageAuthor', { description: 'Only a name, since clients see it of staff.' })
-class MessageAuthor {
-  @Field(() => String, { nullable: true })
-  firstName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName!: string | null;
-}
+class MessageAuthor extends Named {}
 
 @ObjectType('Message')
 export class MessageType {

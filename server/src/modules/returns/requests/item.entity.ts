@@ -1,5 +1,5 @@
-import { randomUUID } from 'node:crypto';
-import { Entity, ManyToOne, type Opt, PrimaryKey, Property } from '@mikro-orm/core';
+import { Entity, ManyToOne, Property } from '@mikro-orm/core';
+import { Keyed } from '../../../platform/keyed.entity';
 import { DocumentRequest } from './request.entity';
 
 export enum ItemState {
@@ -12,10 +12,7 @@ export enum ItemState {
 
 /** One line of a request's checklist. Its files name it by `ClientFile.requestItemId`. */
 @Entity({ tableName: 'request_item' })
-export class RequestItem {
-  @PrimaryKey({ type: 'uuid' })
-  id: Opt<string> = randomUUID();
-
+export class RequestItem extends Keyed {
   @ManyToOne({ entity: () => DocumentRequest, deleteRule: 'cascade', index: 'request_item_by_request' })
   request!: DocumentRequest;
 

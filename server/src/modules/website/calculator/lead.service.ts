@@ -68,7 +68,6 @@ export class CalculatorLeadService {
     const where: FilterQuery<CalculatorLead>[] = searchConditions(filter?.search).map((email) => ({ email }));
     if (typeof filter?.waiting === 'boolean') where.push({ isWaiting: filter.waiting });
     if (this.platform.config.mode === 'production') where.push({ isDemo: false });
-    const listing = { where, sortBy: 'requestedAt' as const, toNodes: (rows: CalculatorLead[]) => rows };
-    return findPage(this.platform.db.em(), CalculatorLead, listing, page);
+    return findPage(this.platform.db.em(), CalculatorLead, { where, sortBy: 'requestedAt' }, page);
   }
 }

@@ -44,8 +44,7 @@ export class EnquiryService {
   list(filter: EnquiryFilter | null | undefined, page: PageArgs): Promise<Page<Enquiry>> {
     const where: FilterQuery<Enquiry>[] = enquirySearch(filter?.search).map((searchText) => ({ searchText }));
     if (typeof filter?.handled === 'boolean') where.push({ handledAt: filter.handled ? { $ne: null } : null });
-    const listing = { where, sortBy: 'createdAt' as const, toNodes: (rows: Enquiry[]) => rows };
-    return findPage(this.platform.db.em(), Enquiry, listing, page);
+    return findPage(this.platform.db.em(), Enquiry, { where, sortBy: 'createdAt' }, page);
   }
 
   mark(id: string, handled: boolean): Promise<Enquiry> {

@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { Named } from '../../../graphql/names';
 import { connectionOf } from '../../../graphql/pagination';
 import { Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
@@ -7,18 +8,12 @@ import { EnquiryKind } from './enquiry.entity';
 registerEnumType(EnquiryKind, { name: 'EnquiryKind' });
 
 @ObjectType('Enquiry')
-export class EnquiryType {
+export class EnquiryType extends Named {
   @Field(() => ID)
   id!: string;
 
   @Field(() => EnquiryKind)
   kind!: EnquiryKind;
-
-  @Field(() => String, { nullable: true })
-  firstName!: string | null;
-
-  @Field(() => String, { nullable: true })
-  lastName!: string | null;
 
   @Field(() => String)
   email!: string;

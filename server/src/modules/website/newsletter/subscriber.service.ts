@@ -79,8 +79,7 @@ export class SubscriberService {
     const where: FilterQuery<Subscriber>[] = searchConditions(filter?.search).map((searchText) => ({ searchText }));
     if (typeof filter?.subscribed === 'boolean')
       where.push({ unsubscribedAt: filter.subscribed ? null : { $ne: null } });
-    const listing = { where, sortBy: 'subscribedAt' as const, toNodes: (rows: Subscriber[]) => rows };
-    return findPage(this.platform.db.em(), Subscriber, listing, page);
+    return findPage(this.platform.db.em(), Subscriber, { where, sortBy: 'subscribedAt' }, page);
   }
 
   /** Null if the address is already subscribed, in which case its name and its proof of consent stand. */
