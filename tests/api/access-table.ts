@@ -1,7 +1,7 @@
 /**
  * Who may use what. Every root GraphQL field and every HTTP route has one line here, written by hand and never read
  * from the code, so that opening something up takes a change in two places.
- * 'enrolling' is 'signed-in', and is also open to staff in production who have yet to add a second factor.
+ * 'enrolling' is 'signed-in', and is also open to staff in production who have yet to turn on two-step sign-in.
  */
 export type Access = 'public' | 'enrolling' | 'signed-in' | 'admin';
 
@@ -17,7 +17,7 @@ export const fields: Record<string, Access> = {
   passwordReset: 'public',
   passwordChange: 'signed-in',
 
-  // Second factors and sessions
+  // Two-step sign-in and sessions
   passkeyChallenge: 'public',
   passkeySignIn: 'public',
   secondFactors: 'enrolling',

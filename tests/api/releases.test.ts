@@ -3,6 +3,7 @@ import { MINUTE_MS } from '#common/limits';
 import { restore } from '../../server/src/commands/restore';
 import { verify } from '../../server/src/commands/verify';
 import { newInstallation, newKey, runCommand } from '../support/backups';
+import { readPdf, sendInvoice } from '../support/invoices';
 import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
 import { sha256 } from '../support/sample-files';
@@ -52,6 +53,38 @@ test.each(keptReleases())(
     await expect(client.download(sample.withdrawnId)).rejects.toThrow('404');
     const { details, offset, rest } = sample.unfinished;
     expect((await client.sendChunk(details, offset, Buffer.from(rest, 'base64'))).file.sha256).toBe(details.sha256);
+    expect(app.takeErrors()).toEqual([]);
+  },
+);
+
+test.each(keptReleases())(
+  'the logo, invoices and waiting attachments of release $version come through whole, and are encrypted',
+  async ({ invoices: { backup, sample, madeAt } }) => {
+    const { app, config } = await newInstallation({ MASTER_KEY: newKey() });
+    expect((await runCommand(() => restore(config, backup))).refusal).toBeUndefined();
+    app.advance(madeAt + 10 * MINUTE_MS - Date.now());
+    await app.restart();
+    const stored = await app.sql('select inline, sealed_key from blob where inline is not null');
+    expect(stored.length).toBeGreaterThan(Object.keys(sample.downloads).length);
+    for (const { inline, sealed_key } of stored) {
+      expect(sealed_key).toMatch(/^v1\./);
+      expect(Buffer.from(inline).toString('latin1')).toMatch(/^QSF1/);
+      expect(Buffer.from(inline).toString('latin1')).not.toMatch(/%PDF|IHDR/);
+    }
+
+    const admin = await app.admin();
+    for (const [path, hash] of Object.entries(sample.downloads)) {
+      expect(sha256(Buffer.from(await (await admin.fetch(path)).arrayBuffer()))).toBe(hash);
+    }
+    const partsTo = async (to: string) =>
+      (await app.mailbox.waitFor(to, /from/)).attachments.map(({ content }) => content);
+    await admin.query('mutation { mailReleaseHeld { count } }');
+    const { to, pdf, attachment } = sample.waiting;
+    expect((await partsTo(to)).map(sha256)).toEqual(expect.arrayContaining([pdf, attachment]));
+    const receipt = (await partsTo(sample.paidTo)).find((part) => part.includes('%PDF'))!;
+    expect((await readPdf(receipt)).text).toMatch(/receipt/i);
+    const { invoice } = await sendInvoice(admin, { attachmentId: sample.unsentAttachment.id });
+    expect((await partsTo(invoice.clientEmail)).map(sha256)).toContain(sample.unsentAttachment.sha256);
     expect(app.takeErrors()).toEqual([]);
   },
 );

@@ -5,36 +5,40 @@ import { createTestData } from '../support/database';
 import { testSettings } from '../support/people';
 import { migrationHashes, releaseFolder, root } from '../support/releases';
 import { runCli, startServerProcess } from '../support/server-process';
-import { startMailbox } from '../support/smtp';
+import { type Mailbox, startMailbox } from '../support/smtp';
 import { makeSampleData } from './sample-data';
+import { makeSampleInvoices } from './sample-invoices';
 import { makeSamplePhone } from './sample-phone';
 
 const folder = releaseFolder(manifest.version);
 const keep = (name: string, value: object) => writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
 
-const mailbox = await startMailbox();
-// Always the embedded database, so that the tests on PostgreSQL prove the move from a trial.
-const data = await createTestData('');
-const settings = { ...testSettings(mailbox), ...data.env, ENABLE_CHAT: 'false' };
-const server = await startServerProcess(settings);
-try {
-  const sample = await makeSampleData(server.url, mailbox);
-  const backup = join(data.env.DATA_DIR, 'sample.qsb');
-  const { code, stderr } = await runCli(['backup', backup], settings);
-  if (code !== 0) throw new Error(stderr);
-  const phone = await makeSamplePhone(server.url, sample.client);
-
-  const hashes = migrationHashes();
-  await mkdir(folder, { recursive: true });
-  await copyFile(backup, join(folder, 'sample.qsb'));
-  await copyFile(join(root, 'schema.graphql'), join(folder, 'schema.graphql'));
-  await keep('sample.json', sample);
-  await keep('phone.json', phone);
-  await keep('migrations.json', hashes);
-  console.log(`Recorded release ${manifest.version} in ${folder}. Commit that folder.`);
-} finally {
-  await server.stop();
-  await mailbox.stop();
-  await data.remove();
+/** Fills a new installation, and keeps its backup and what `fill` returned under this name. */
+async function record(name: string, fill: (url: string, mailbox: Mailbox) => Promise<any>, withPhone = false) {
+  const mailbox = await startMailbox();
+  // Always the embedded database, so that the tests on PostgreSQL prove the move from a trial.
+  const data = await createTestData('');
+  const settings = { ...testSettings(mailbox), ...data.env, ENABLE_CHAT: 'false' };
+  const server = await startServerProcess(settings);
+  try {
+    const sample = await fill(server.url, mailbox);
+    const backup = join(data.env.DATA_DIR, 'sample.qsb');
+    const { code, stderr } = await runCli(['backup', backup], settings);
+    if (code !== 0) throw new Error(stderr);
+    await copyFile(backup, join(folder, `${name}.qsb`));
+    await keep(`${name}.json`, sample);
+    if (withPhone) await keep('phone.json', await makeSamplePhone(server.url, sample.client));
+  } finally {
+    await server.stop();
+    await mailbox.stop();
+    await data.remove();
+  }
 }
+
+await mkdir(folder, { recursive: true });
+await record('sample', makeSampleData, true);
+await record('invoices', makeSampleInvoices);
+await copyFile(join(root, 'schema.graphql'), join(folder, 'schema.graphql'));
+await keep('migrations.json', migrationHashes());
+console.log(`Recorded release ${manifest.version} in ${folder}. Commit that folder.`);
 process.exit();

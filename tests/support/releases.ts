@@ -13,11 +13,15 @@ export function keptReleases() {
   const folders = readdirSync(releaseFolder(''), { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return folders.map(({ name: version }) => {
     const read = (name: string) => readFileSync(join(releaseFolder(version), name), 'utf8');
+    const recording = (name: string) => ({
+      backup: join(releaseFolder(version), `${name}.qsb`),
+      madeAt: Date.parse(/"createdAt":"(.+?)"/.exec(read(`${name}.qsb`))![1]!),
+      sample: JSON.parse(read(`${name}.json`)),
+    });
     return {
       version,
-      backup: join(releaseFolder(version), 'sample.qsb'),
-      madeAt: Date.parse(/"createdAt":"(.+?)"/.exec(read('sample.qsb'))![1]!),
-      sample: JSON.parse(read('sample.json')),
+      ...recording('sample'),
+      invoices: recording('invoices'),
       phone: JSON.parse(read('phone.json')),
       schema: read('schema.graphql'),
       migrations: JSON.parse(read('migrations.json')) as Record<string, string>,

@@ -13,7 +13,7 @@ export async function toAddress(setting: Setting, email: string): Promise<Verdic
 }
 
 /** Where an invoice's own client is written to now. */
-export async function toClientOf(setting: Setting, invoice: Invoice): Promise<Verdict> {
+async function toClientOf(setting: Setting, invoice: Invoice): Promise<Verdict> {
   const { client, clientEmail, addressInDoubt } = invoice;
   if (addressInDoubt) {
     return { blocked: `${clientEmail} was corrected on a client's page. Resend this invoice to the right address.` };

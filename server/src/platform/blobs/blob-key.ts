@@ -6,11 +6,11 @@ import { DamagedObjectError } from '../storage/storage';
 import type { StoredBlob } from './blob.entity';
 import { encryptObject, type Place } from './segments';
 
-type Keyed = Pick<StoredBlob, 'id' | 'sealedKey'>;
+type Sealed = Pick<StoredBlob, 'id' | 'sealedKey'>;
 
 export const newSealedKey = (keyring: Keyring, id: string): string => keyring.seal(randomBytes(32), `file ${id}`);
 
-export function placeIn(keyring: Keyring, { id, sealedKey }: Keyed, offset: number): Place {
+export function placeIn(keyring: Keyring, { id, sealedKey }: Sealed, offset: number): Place {
   if (!sealedKey) throw new DamagedObjectError(`File ${id} has no key.`);
   return { fileId: id, key: keyring.open(sealedKey, `file ${id}`), offset };
 }
