@@ -9,7 +9,7 @@ import { openNotification, showPush } from './features/push/in-worker';
 import { PORTAL } from './lib/portal-paths';
 import { PORTAL_PAGE } from './lib/pwa/page-addresses';
 import { trailingSlashRoute } from './lib/pwa/trailing-slash-route';
-import { SIGN_OUT_SYNC_TAG } from './lib/session/grant';
+import { SIGN_OUT_SYNC_TAG } from './lib/session/credentials';
 import { fetchUnlessSignedOut, signOutInBackground } from './lib/session/in-worker';
 
 declare const self: ServiceWorkerGlobalScope;

@@ -1,7 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import { createStore } from './store';
 
-/** Whether the last request reached the server. A phone with one bar often calls itself online when it is not. */
+/** Whether the last call reached the server. A phone with one bar often calls itself online when it is not. */
 export const reachable = createStore(true);
 
 function subscribe(listener: () => void): () => void {

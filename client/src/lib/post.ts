@@ -7,7 +7,7 @@ interface Options {
   token?: string;
   /** Makes a mutation take effect once, however often it is sent. */
   operationId?: string;
-  /** Sent as `input.chunk` of a multipart request. The caller's signal is then the only deadline. */
+  /** Sent as `input.chunk` of a multipart call. The caller's signal is then the only deadline. */
   chunk?: Blob;
   /** The input's name for those bytes, if it is not `chunk`. */
   field?: string;
@@ -23,7 +23,7 @@ async function multipart(operations: string, chunk: Blob, field = 'chunk'): Prom
   return form;
 }
 
-/** One GraphQL request without Apollo, for the session and the upload queue, which also run in the service worker. */
+/** One GraphQL call without Apollo, for the session and the upload queue, which also run in the service worker. */
 export async function post<Data, Variables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,

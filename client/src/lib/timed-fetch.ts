@@ -2,7 +2,7 @@ import { SECOND_MS } from '#common/limits';
 
 const TIMEOUT_MS = 30 * SECOND_MS;
 
-/** On a weak signal a request can hang for minutes without failing. This one fails with a TimeoutError. */
+/** On a weak signal a call can hang for minutes without failing. This one fails with a TimeoutError. */
 export function timedFetch(input: RequestInfo | URL, init: RequestInit = {}): Promise<Response> {
   const controller = new AbortController();
   // AbortSignal.any would do, but phones on iOS 16 do not have it.

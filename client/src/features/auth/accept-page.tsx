@@ -5,7 +5,7 @@ import { InvitationAcceptDocument, InviteeDocument } from '../../gql/graphql';
 import { authPaths } from '../../lib/portal-paths';
 import { post } from '../../lib/post';
 import { AuthLayout } from './auth-layout';
-import { TicketForm } from './ticket-form';
+import { SetPasswordForm } from './set-password-form';
 
 export function AcceptPage(): ReactNode {
   return (
@@ -14,7 +14,7 @@ export function AcceptPage(): ReactNode {
       lead="Choose a password, and your portal is ready."
       footer={<Link to={authPaths.signIn}>I already have a password</Link>}
     >
-      <TicketForm
+      <SetPasswordForm
         isInvitation
         holderQuery={InviteeDocument}
         button="Create my account"

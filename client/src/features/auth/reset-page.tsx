@@ -4,7 +4,7 @@ import { PasswordResetDocument, PasswordResetHolderDocument } from '../../gql/gr
 import { authPaths } from '../../lib/portal-paths';
 import { post } from '../../lib/post';
 import { AuthLayout } from './auth-layout';
-import { TicketForm } from './ticket-form';
+import { SetPasswordForm } from './set-password-form';
 
 export function ResetPage(): ReactNode {
   return (
@@ -13,7 +13,7 @@ export function ResetPage(): ReactNode {
       lead="This also signs you out on every other device."
       footer={<Link to={authPaths.signIn}>Back to sign in</Link>}
     >
-      <TicketForm
+      <SetPasswordForm
         holderQuery={PasswordResetHolderDocument}
         button="Save the new password"
         remedy={<Link to={authPaths.forgot}>Ask for a new link</Link>}

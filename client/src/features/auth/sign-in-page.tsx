@@ -7,7 +7,7 @@ import {
   PasskeySignInDocument,
   SessionCreateDocument,
   type SessionCreateInput,
-  type SessionGrantFragment,
+  type NewSessionFragment,
 } from '../../gql/graphql';
 import { attempt, type Failure } from '../../lib/apollo/use-action';
 import { authPaths } from '../../lib/portal-paths';
@@ -31,7 +31,7 @@ const footer = (
   </>
 );
 
-async function signIn(ask: () => Promise<SessionGrantFragment>): Promise<Failure | void> {
+async function signIn(ask: () => Promise<NewSessionFragment>): Promise<Failure | void> {
   const outcome = await attempt(() => beginSession(ask));
   if (outcome.ok) return;
   if (outcome.problems.length > 0) return outcome;

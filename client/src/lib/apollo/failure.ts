@@ -28,7 +28,7 @@ export function serverErrorIn(error: unknown): GraphQLFormattedError | undefined
 export const isUnreadable = (error: unknown): boolean =>
   error instanceof DOMException && ['NotReadableError', 'NotFoundError'].includes(error.name);
 
-/** Why a request failed, in words fit to show. */
+/** Why a call failed, in words fit to show. */
 export function describeFailure(error: unknown): string {
   const said = serverErrorIn(error)?.message;
   if (said) return said;

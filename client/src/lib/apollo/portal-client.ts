@@ -4,7 +4,7 @@ import { NO_SESSION } from '#common/problem';
 import type { ViewerFragment } from '../../gql/graphql';
 import { reachable } from '../connection';
 import { ApiError } from '../api-error';
-import { forgetGrant } from '../session/grant';
+import { forgetCredentials } from '../session/credentials';
 import { checkSession } from '../session/session';
 import { timedFetch } from '../timed-fetch';
 import { serverErrorIn } from './failure';
@@ -21,12 +21,12 @@ async function wasUnauthenticated(response: Response): Promise<boolean> {
 function fetchAs(viewerId: string): typeof fetch {
   return async (input, init) => {
     for (const lastTry of [false, true]) {
-      const grant = await checkSession();
-      if (grant?.viewer.id !== viewerId) break;
-      const headers = { ...init?.headers, authorization: `Bearer ${grant.token}` };
+      const credentials = await checkSession();
+      if (credentials?.viewer.id !== viewerId) break;
+      const headers = { ...init?.headers, authorization: `Bearer ${credentials.token}` };
       const response = await timedFetch(input, { ...init, headers });
       if (lastTry || !(await wasUnauthenticated(response))) return response;
-      forgetGrant(grant);
+      forgetCredentials(credentials);
     }
     throw new ApiError(SIGNED_OUT);
   };
@@ -49,6 +49,6 @@ export async function openPortalClient({ id, isAdmin }: Pick<ViewerFragment, 'id
     ),
   );
   const link = observe.concat(new HttpLink({ uri: '/graphql', fetch: fetchAs(id) }));
-  // A refresh after a change must not be answered by a request that left before it.
+  // A refresh after a change must not be answered by a call that left before it.
   return new ApolloClient({ cache, link, queryDeduplication: false });
 }

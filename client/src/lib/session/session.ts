@@ -1,17 +1,17 @@
 import { SECOND_MS } from '#common/limits';
-import type { SessionGrantFragment, ViewerFragment } from '../../gql/graphql';
+import type { NewSessionFragment, ViewerFragment } from '../../gql/graphql';
 import { deviceStore } from '../idb/device-store';
 import { registerSync } from '../pwa/register-sync';
 import { createStore } from '../store';
 import {
-  currentGrant,
+  currentCredentials,
   finishSignOut,
-  forgetGrant,
-  type Grant,
-  obtainGrant,
-  renounceGrant,
+  forgetCredentials,
+  type Credentials,
+  obtainCredentials,
+  recordSignOut,
   SIGN_OUT_SYNC_TAG,
-} from './grant';
+} from './credentials';
 
 const TICK_MS = 30 * SECOND_MS;
 
@@ -36,16 +36,16 @@ async function adoptViewer(viewer: ViewerFragment): Promise<void> {
 
 const clearDevice = (): Promise<unknown> => Promise.all([deviceStore.delete('replies'), deviceStore.delete('viewer')]);
 
-/** The current grant, with the session brought into line with it. It throws when the server cannot be asked. */
-export async function checkSession(): Promise<Grant | null> {
-  const grant = await currentGrant();
+/** The current credentials, with the session brought into line with them. It throws when the server cannot be asked. */
+export async function checkSession(): Promise<Credentials | null> {
+  const credentials = await currentCredentials();
   const { status } = session.get();
-  if (grant) await adoptViewer(grant.viewer);
+  if (credentials) await adoptViewer(credentials.viewer);
   else if (status !== 'signed-out') {
     session.set({ status: 'signed-out', ended: status === 'signed-in' });
     await clearDevice();
   }
-  return grant;
+  return credentials;
 }
 
 async function restore(): Promise<void> {
@@ -58,7 +58,7 @@ async function restore(): Promise<void> {
 export function startSession(): void {
   otherTabs = new BroadcastChannel('session');
   otherTabs.addEventListener('message', ({ data }) => {
-    forgetGrant();
+    forgetCredentials();
     if (data === 'signed-out') session.set({ status: 'signed-out', ended: false });
     else void restore();
   });
@@ -70,10 +70,8 @@ export function startSession(): void {
 }
 
 /** Runs a mutation that may sign someone in, and returns its payload. */
-export async function beginSession<Payload extends SessionGrantFragment>(
-  ask: () => Promise<Payload>,
-): Promise<Payload> {
-  const payload = await obtainGrant(ask);
+export async function beginSession<Payload extends NewSessionFragment>(ask: () => Promise<Payload>): Promise<Payload> {
+  const payload = await obtainCredentials(ask);
   if (payload.accessToken && payload.viewer) {
     await adoptViewer(payload.viewer);
     otherTabs?.postMessage('signed-in');
@@ -83,8 +81,8 @@ export async function beginSession<Payload extends SessionGrantFragment>(
 
 /** Takes effect on this device at once, and on the server as soon as that can be reached. */
 export async function signOut(): Promise<void> {
-  await renounceGrant();
-  // Asked for first, since the app may be closed while a weak signal holds up the request below.
+  await recordSignOut();
+  // Asked for first, since the app may be closed while a weak signal holds up the call below.
   await registerSync(await navigator.serviceWorker?.getRegistration().catch(() => undefined), SIGN_OUT_SYNC_TAG);
   await clearDevice();
   session.set({ status: 'signed-out', ended: false });
@@ -94,6 +92,6 @@ export async function signOut(): Promise<void> {
 
 /** After the person's own details have changed on the server. */
 export async function reloadViewer(): Promise<void> {
-  forgetGrant();
+  forgetCredentials();
   await checkSession().catch(() => undefined);
 }

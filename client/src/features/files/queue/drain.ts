@@ -1,4 +1,4 @@
-import { currentGrant } from '../../../lib/session/grant';
+import { currentCredentials } from '../../../lib/session/credentials';
 import { NotSignedIn } from '../../../lib/session/as-owner';
 import { SMALLEST_CHUNK } from './chunk-sizer';
 import { beginsBatch, nextBatchTime, noteBatchStart } from './pacing';
@@ -70,8 +70,8 @@ export async function drain(keepGoing: () => boolean = () => true): Promise<Drai
     return await asSender(async () => {
       await tidy().catch(() => undefined);
       if (!(await listFiles()).some(needsServer)) return { next: 'nothing' };
-      const grant = await currentGrant();
-      return grant ? sendAll(grant.viewer.id, keepGoing) : { next: 'sign-in' };
+      const credentials = await currentCredentials();
+      return credentials ? sendAll(credentials.viewer.id, keepGoing) : { next: 'sign-in' };
     });
   } catch (error) {
     return { next: error instanceof NotSignedIn ? 'sign-in' : 'retry' };

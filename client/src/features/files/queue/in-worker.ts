@@ -1,7 +1,7 @@
 import { backoffMs, SECOND_MS } from '#common/limits';
 import { deviceStore } from '../../../lib/idb/device-store';
 import { tabPath } from '../../../lib/portal-paths';
-import { finishSignOut, forgetGrant } from '../../../lib/session/grant';
+import { finishSignOut, forgetCredentials } from '../../../lib/session/credentials';
 import { drain } from './drain';
 import { keepUnsent } from './keep-unsent';
 import { NOBODY, SHARE_PARAM } from './unclaimed';
@@ -13,7 +13,7 @@ const BUDGET_MS = 150 * SECOND_MS;
 export async function sendInBackground(): Promise<void> {
   const deadline = Date.now() + BUDGET_MS;
   // The page may have signed someone else in since this worker last ran.
-  forgetGrant();
+  forgetCredentials();
   await finishSignOut();
   for (let failures = 1; ; failures++) {
     const result = await drain(() => Date.now() < deadline);

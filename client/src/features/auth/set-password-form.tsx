@@ -6,7 +6,7 @@ import { useLocation, useNavigate } from 'react-router';
 import * as z from 'zod';
 import { newPassword } from '#common/validation/account';
 import { email, requiredLine } from '#common/validation/fields';
-import type { InviteeQuery, SecondFactorInput, SessionGrantFragment } from '../../gql/graphql';
+import type { InviteeQuery, SecondFactorInput, NewSessionFragment } from '../../gql/graphql';
 import { attempt, type Failure } from '../../lib/apollo/use-action';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { PORTAL } from '../../lib/portal-paths';
@@ -18,19 +18,19 @@ import { Notice } from '../../ui/portal/notice';
 import { FieldRow } from '../../ui/portal/panel';
 import { useSecondStep } from '../../ui/portal/second-step';
 
-export type TicketValues = Record<'token' | 'email' | 'code' | 'firstName' | 'lastName' | 'password', string>;
+export type PasswordValues = Record<'token' | 'email' | 'code' | 'firstName' | 'lastName' | 'password', string>;
 
-interface TicketFormProps {
+interface SetPasswordFormProps {
   holderQuery: TypedDocumentNode<InviteeQuery, { token: string }>;
   /** What to do about a link that no longer works. */
   remedy: ReactNode;
   /** An invitation asks for a name, and its account cannot have a second factor yet. */
   isInvitation?: boolean;
   button: string;
-  redeem: (values: TicketValues & { secondFactor?: SecondFactorInput }) => Promise<SessionGrantFragment>;
+  redeem: (values: PasswordValues & { secondFactor?: SecondFactorInput }) => Promise<NewSessionFragment>;
 }
 
-interface FieldsProps extends TicketFormProps {
+interface FieldsProps extends SetPasswordFormProps {
   token: string;
   holder?: InviteeQuery['holder'];
 }
@@ -41,12 +41,12 @@ function Fields({ token, holder, isInvitation, button, redeem }: FieldsProps): R
   const password = isInvitation ? newPassword() : z.string().min(1, 'Choose a password.');
   const rules = z.object({ ...(!token && { email, code: requiredLine('The code', 40) }), password });
   const known = { email: holder?.email ?? '', firstName: holder?.firstName ?? '', lastName: holder?.lastName ?? '' };
-  const form = useForm<TicketValues>({
+  const form = useForm<PasswordValues>({
     initialValues: { ...known, token, code: '', password: '' },
     validate: schemaResolver(rules, { sync: true }),
   });
 
-  async function save(values: TicketValues): Promise<Failure | void> {
+  async function save(values: PasswordValues): Promise<Failure | void> {
     // A name that was left as shown is not sent, since the firm may have corrected it since.
     const typed = (name: 'firstName' | 'lastName'): string => (values[name] === known[name] ? '' : values[name]);
     const changed = { ...values, firstName: typed('firstName'), lastName: typed('lastName') };
@@ -95,7 +95,7 @@ function Fields({ token, holder, isInvitation, button, redeem }: FieldsProps): R
 }
 
 /** Sets a password, by the token in a mailed link or else by the code beside it. Only submitting spends either. */
-export function TicketForm(props: TicketFormProps): ReactNode {
+export function SetPasswordForm(props: SetPasswordFormProps): ReactNode {
   const token = new URLSearchParams(useLocation().hash.slice(1)).get('token') ?? '';
   const query = useLiveQuery(props.holderQuery, { token }, { skip: !token });
   if (!token) return <Fields {...props} token="" />;

@@ -2,7 +2,7 @@
 import { SECOND_MS } from '#common/limits';
 import {
   SessionDeleteDocument,
-  type SessionGrantFragment,
+  type NewSessionFragment,
   SessionRefreshDocument,
   type ViewerFragment,
 } from '../../gql/graphql';
@@ -16,18 +16,18 @@ const COOKIE_LOCK = 'session-cookie';
 
 export const SIGN_OUT_SYNC_TAG = 'sign-out';
 
-export interface Grant {
+export interface Credentials {
   token: string;
   expiresAt: number;
   viewer: ViewerFragment;
 }
 
-let held: Grant | null = null;
-let refreshing: Promise<Grant | null> | null = null;
+let held: Credentials | null = null;
+let refreshing: Promise<Credentials | null> | null = null;
 // Also kept in memory, for a device that cannot store the entry.
 let signingOut = false;
 
-function hold({ accessToken, expiresInSeconds, viewer }: SessionGrantFragment): Grant | null {
+function hold({ accessToken, expiresInSeconds, viewer }: NewSessionFragment): Credentials | null {
   const expiresAt = Date.now() + (expiresInSeconds ?? 0) * SECOND_MS;
   held = accessToken && viewer ? { token: accessToken, expiresAt, viewer } : null;
   return held;
@@ -43,7 +43,7 @@ async function settleSignOut(): Promise<void> {
   await deviceStore.delete('pendingSignOut');
 }
 
-async function refresh(): Promise<Grant | null> {
+async function refresh(): Promise<Credentials | null> {
   await settleSignOut();
   const { sessionRefresh } = await post(SessionRefreshDocument, {});
   if (!(await owesSignOut())) return hold(sessionRefresh);
@@ -52,19 +52,19 @@ async function refresh(): Promise<Grant | null> {
 }
 
 /** Null when the server says that nobody is signed in. It throws when the server cannot be asked. */
-export async function currentGrant(): Promise<Grant | null> {
+export async function currentCredentials(): Promise<Credentials | null> {
   const owing = await owesSignOut();
   if (!owing && held && held.expiresAt - Date.now() > REFRESH_UNDER_MS) return held;
   return (refreshing ??= exclusively(COOKIE_LOCK, refresh).finally(() => (refreshing = null)));
 }
 
-/** Makes the next `currentGrant` ask the server. Given a grant, it forgets only that one. */
-export function forgetGrant(grant = held): void {
-  if (held === grant) held = null;
+/** Makes the next `currentCredentials` ask the server. Given credentials, it forgets only those. */
+export function forgetCredentials(credentials = held): void {
+  if (held === credentials) held = null;
 }
 
 /** Runs a mutation that signs someone in. */
-export function obtainGrant<Payload extends SessionGrantFragment>(ask: () => Promise<Payload>): Promise<Payload> {
+export function obtainCredentials<Payload extends NewSessionFragment>(ask: () => Promise<Payload>): Promise<Payload> {
   return exclusively(COOKIE_LOCK, async () => {
     await settleSignOut();
     const payload = await ask();
@@ -74,13 +74,13 @@ export function obtainGrant<Payload extends SessionGrantFragment>(ask: () => Pro
 }
 
 /** Offline the cookie cannot be cleared, so the sign-out is recorded, and is carried out before any refresh. */
-export async function renounceGrant(): Promise<void> {
+export async function recordSignOut(): Promise<void> {
   held = null;
   await deviceStore.set('pendingSignOut', true);
   signingOut = !(await deviceStore.get('pendingSignOut'));
 }
 
-/** Ends a renounced session on the server now, if there is one. False if it lives on, for want of a connection. */
+/** Carries out a recorded sign-out now, if there is one. False if the session lives on, for want of a connection. */
 export async function finishSignOut(): Promise<boolean> {
   if (await owesSignOut()) await exclusively(COOKIE_LOCK, settleSignOut).catch(() => undefined);
   return !(await owesSignOut());
