@@ -1,16 +1,14 @@
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { SYNC_TAG } from './features/files/queue/background-sync';
-import { receiveShared, sendInBackground } from './features/files/queue/in-worker';
-import { sendMessagesInBackground } from './features/messages/in-worker';
-import { MESSAGE_SYNC_TAG } from './features/messages/outbox';
+import { kinds } from './app/outbox-kinds';
+import { receiveShared } from './features/files/sending/in-worker';
 import { openNotification, showPush } from './features/push/in-worker';
+import { sendInBackground } from './lib/outbox/in-worker';
 import { PORTAL } from './lib/portal-paths';
 import { PORTAL_PAGE } from './lib/pwa/page-addresses';
 import { trailingSlashRoute } from './lib/pwa/trailing-slash-route';
-import { SIGN_OUT_SYNC_TAG } from './lib/session/credentials';
-import { fetchUnlessSignedOut, signOutInBackground } from './lib/session/in-worker';
+import { fetchUnlessSignedOut } from './lib/session/in-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -40,12 +38,8 @@ self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();
 });
 
-self.addEventListener('sync', (event) => {
-  const sync = event as ExtendableEvent & { tag: string };
-  if (sync.tag.startsWith(SIGN_OUT_SYNC_TAG)) sync.waitUntil(signOutInBackground());
-  if (sync.tag.startsWith(SYNC_TAG)) sync.waitUntil(sendInBackground());
-  if (sync.tag.startsWith(MESSAGE_SYNC_TAG)) sync.waitUntil(sendMessagesInBackground());
-});
+// Whatever its tag, since one that an earlier release asked for may still be pending.
+self.addEventListener('sync', (event) => (event as ExtendableEvent).waitUntil(sendInBackground(kinds)));
 
 self.addEventListener('push', (event) => event.waitUntil(showPush(event)));
 self.addEventListener('notificationclick', (event) => event.waitUntil(openNotification(event)));

@@ -81,7 +81,7 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
     .then(async (again) => {
       await again.goto(FILES_TAB);
       await expect(queueRow(again, slip.name)).toContainText('Received');
-      expect(await onDevice(again, 'uploads/pieces', 'count')).toBe(0);
+      expect(await onDevice(again, 'outbox/pieces', 'count')).toBe(0);
       await again.getByRole('button', { name: receipt.name, exact: true }).click();
       await expect(again.getByRole('img', { name: receipt.name })).toHaveJSProperty('naturalWidth', 640);
     });

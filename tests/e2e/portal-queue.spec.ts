@@ -110,7 +110,7 @@ test('cancelling stops the request, frees the room on the server and deletes the
   await expect(queueRow(page, 'kept.pdf')).toContainText('Received');
   await expectArrived(client, kept);
   expect((await client.query('{ storage { usedBytes } }')).storage.usedBytes).toBe(300_000);
-  expect(await onDevice(page, 'uploads/pieces', 'count')).toBe(0);
+  expect(await onDevice(page, 'outbox/pieces', 'count')).toBe(0);
 });
 
 test('the queue paces its batches, so that it never meets the block on the sixth', async ({ page, client, link }) => {

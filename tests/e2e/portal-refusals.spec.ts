@@ -97,7 +97,7 @@ test('a full device says so, sends directly, and keeps nothing', async ({ page, 
   await upload(page, file);
   await expect(queueRow(page, file.name)).toContainText('There is no room to save it on this device');
   await expect(page.getByText('Keep the app open: not every file is saved on this device.')).toBeVisible();
-  expect(await onDevice(page, 'uploads/pieces', 'count')).toBe(0);
+  expect(await onDevice(page, 'outbox/pieces', 'count')).toBe(0);
 
   link.fate = () => 'deliver';
   await expectArrived(client, file);
@@ -120,10 +120,10 @@ test('bytes that are gone or damaged on the device are asked for again', async (
   const whole = pdf('whole.pdf');
   await upload(page, pdf('gone.pdf'), pdf('damaged.pdf'), whole);
   await expect(queueRow(page, 'whole.pdf')).toContainText('Saved on this device');
-  const records = await onDevice(page, 'uploads/files', 'getAll');
+  const records = await onDevice(page, 'outbox/actions', 'getAll');
   const named = (name: string) => records.find((record) => record.name === name);
-  await onDevice(page, 'uploads/pieces', 'delete', [named('gone.pdf').uploadId, 0]);
-  await onDevice(page, 'uploads/files', 'put', { ...named('damaged.pdf'), sha256: '0'.repeat(64) });
+  await onDevice(page, 'outbox/pieces', 'delete', [named('gone.pdf').id, 0]);
+  await onDevice(page, 'outbox/actions', 'put', { ...named('damaged.pdf'), sha256: '0'.repeat(64) });
 
   await context.setOffline(false);
   await expect(queueRow(page, 'gone.pdf')).toContainText('is no longer on this device. Please pick it again.');

@@ -158,7 +158,7 @@ test('Discard deletes unsent files from the device', async ({ page, context, cli
   await page.getByRole('button', { name: 'Sign Out' }).click();
   await page.getByRole('button', { name: 'Discard and sign out' }).click();
   await expect(page).toHaveURL('/client-portal/auth');
-  expect([await onDevice(page, 'uploads/files', 'count'), await onDevice(page, 'uploads/pieces', 'count')]).toEqual([
+  expect([await onDevice(page, 'outbox/actions', 'count'), await onDevice(page, 'outbox/pieces', 'count')]).toEqual([
     0, 0,
   ]);
 });

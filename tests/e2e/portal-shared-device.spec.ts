@@ -44,7 +44,7 @@ test(
     await signInByForm(next, client);
     await expect(next.getByText('Please share it again')).toBeVisible();
     await expect(chosen(next)).toHaveCount(0);
-    await expect.poll(() => onDevice(next, 'uploads/pieces', 'count')).toBe(0);
+    await expect.poll(() => onDevice(next, 'outbox/pieces', 'count')).toBe(0);
   },
 );
 

@@ -23,7 +23,7 @@ async function multipart(operations: string, chunk: Blob, field = 'chunk'): Prom
   return form;
 }
 
-/** One GraphQL call without Apollo, for the session and the upload queue, which also run in the service worker. */
+/** One GraphQL call without Apollo, for the session and the outbox, which also run in the service worker. */
 export async function post<Data, Variables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,

@@ -8,7 +8,22 @@ import { ApiClient } from '../api-client';
 import { insertSession } from '../inserted-people';
 import type { Site } from '../site';
 
-const { fetch: nodeFetch } = globalThis;
+const { fetch: nodeFetch, BroadcastChannel: NodeChannel } = globalThis;
+
+const channels = new Set<BroadcastChannel>();
+
+/** A page's modules outlive it here, so its channels fall silent when it closes. */
+class PageChannel extends NodeChannel {
+  constructor(name: string) {
+    super(name);
+    channels.add(this);
+  }
+  postMessage(message: unknown) {
+    if (channels.has(this)) super.postMessage(message);
+  }
+}
+
+const noSignal = () => Promise.reject(new TypeError('Failed to fetch'));
 
 /** happy-dom has no workers, and the app has one, which solves the spam check. */
 class AltchaWorker extends EventTarget {
@@ -27,10 +42,13 @@ type Interceptor = (send: () => Promise<Response>) => Promise<Response>;
 export class Tab {
   private readonly browser: ApiClient;
   private readonly interceptors = new Map<string, Interceptor>();
+  private online = true;
 
   constructor(private readonly site: Site) {
     this.browser = new ApiClient(site.url);
     vi.stubGlobal('Worker', AltchaWorker);
+    vi.stubGlobal('BroadcastChannel', PageChannel);
+    vi.spyOn(navigator, 'onLine', 'get').mockImplementation(() => this.online);
     vi.stubGlobal('fetch', (input: string, init?: RequestInit) =>
       String(input).startsWith('/') ? this.fetch(input, init) : nodeFetch(input, init),
     );
@@ -54,7 +72,7 @@ export class Tab {
     this.leaveFor(path);
     const { Portal } = await import('../../../client/src/app/portal/portal');
     // Not `startSession`, whose timer would outlive the test.
-    await (await import('../../../client/src/lib/session/session')).checkSession();
+    await (await import('../../../client/src/lib/session/session')).restoreSession();
     await act(async () =>
       render(
         <BrowserRouter useTransitions={false}>
@@ -66,6 +84,28 @@ export class Tab {
 
   openAdmin = (panel: string) => this.openPortal(`/client-portal?tab=admin&panel=${panel}`, this.site.admin);
 
+  setOnline(online: boolean) {
+    this.online = online;
+    act(() => void dispatchEvent(new Event(online ? 'online' : 'offline')));
+  }
+
+  /** Closes the app. Only what the device stores is left. */
+  close() {
+    cleanup();
+    notifications.clean();
+    vi.resetModules();
+    for (const channel of channels) channel.close();
+    channels.clear();
+  }
+
+  /** Closes the app, and starts the service worker's own copy of the outbox. Returns what runs a sync event there. */
+  async startWorker() {
+    this.close();
+    const { kinds } = await import('../../../client/src/app/outbox-kinds');
+    const { sendInBackground } = await import('../../../client/src/lib/outbox/in-worker');
+    return () => sendInBackground(kinds);
+  }
+
   /** Takes each request whose path or body has this text. Returns what stops it. */
   intercept(text: string, interceptor: Interceptor) {
     this.interceptors.set(text, interceptor);
@@ -73,22 +113,21 @@ export class Tab {
   }
 
   /** Such requests never reach the server. */
-  dropRequests = (text: string) => this.intercept(text, () => Promise.reject(new TypeError('Failed to fetch')));
+  dropRequests = (text: string) => this.intercept(text, noSignal);
 
   /** Such requests take effect, and the page never hears. */
-  loseReplies = (text: string) =>
-    this.intercept(text, (send) => send().then(() => Promise.reject(new TypeError('Failed to fetch'))));
+  loseReplies = (text: string) => this.intercept(text, (send) => send().then(noSignal));
 
   private fetch(path: string, init?: RequestInit) {
+    if (!this.online) return noSignal();
     const send = () => this.browser.fetch(path, init);
-    const [, interceptor] = [...this.interceptors].find(([text]) => `${path} ${init?.body}`.includes(text)) ?? [];
+    const body = init?.body instanceof FormData ? init.body.get('operations') : init?.body;
+    const [, interceptor] = [...this.interceptors].find(([text]) => `${path} ${body}`.includes(text)) ?? [];
     return interceptor ? interceptor(send) : send();
   }
 
   private leaveFor(path: string) {
-    cleanup();
-    notifications.clean();
-    vi.resetModules();
+    this.close();
     window.happyDOM.setURL(this.site.url + path);
     history.replaceState(null, '');
   }

@@ -2,18 +2,22 @@ import { lazy, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { useKeptFileList } from '../../features/files/my-files';
 import { RecentFiles } from '../../features/files/recent-files';
-import { UnsentNotice } from '../../features/files/unsent-notice';
+import { countFiles } from '../../features/files/with-outbox';
 import { InstallOffer } from '../../features/install/install-offer';
 import { OwingNotice } from '../../features/invoices/my-invoices';
+import { unreadAfter } from '../../features/messages/kinds';
 import { useKeptThread } from '../../features/messages/thread';
+import { countUnread } from '../../features/reminders/reminder-read-kind';
 import { UnreadReminders } from '../../features/reminders/unread-reminders';
 import { NeededFromYou } from '../../features/requests/needed-from-you';
 import { DashboardDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { adminPath, tabPath } from '../../lib/portal-paths';
 import { useViewer } from '../../lib/session/use-session';
 import { Counter, Counters } from '../../ui/portal/counters';
 import { Panel, Panels, Split } from '../../ui/portal/panel';
+import { UnsentNotice } from './unsent-notice';
 
 const AdminHome = lazy(async () => ({ default: (await import('./admin-home')).AdminHome }));
 
@@ -21,6 +25,7 @@ export function DashboardTab(): ReactNode {
   const { id, isAdmin } = useViewer();
   const query = useLiveQuery(DashboardDocument, { clientId: id, isClient: !isAdmin });
   const { files, reminders, unreadMessageCount, invoiceTotals } = query.data ?? {};
+  const pending = usePending();
   useKeptFileList(files?.totalCount);
   useKeptThread(unreadMessageCount);
   return (
@@ -28,13 +33,13 @@ export function DashboardTab(): ReactNode {
       <UnsentNotice />
       {isAdmin ? <AdminHome /> : <NeededFromYou query={query} />}
       <Counters>
-        <Counter label="Total Files" value={files?.totalCount} to={tabPath('files')} />
+        <Counter label="Total Files" value={files && countFiles(files, pending)} to={tabPath('files')} />
         <Counter
           label="Messages"
-          value={unreadMessageCount}
+          value={unreadMessageCount && unreadAfter(unreadMessageCount, pending)}
           to={isAdmin ? adminPath('messages') : tabPath('messages')}
         />
-        <Counter label="Unread Reminders" value={reminders?.totalCount} />
+        <Counter label="Unread Reminders" value={reminders && countUnread(reminders, pending)} />
       </Counters>
       <OwingNotice totals={invoiceTotals} />
       <Split>

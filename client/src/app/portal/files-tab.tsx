@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { MyFiles } from '../../features/files/my-files';
-import { QueueList } from '../../features/files/queue-list';
+import { DeviceFiles } from '../../features/files/device-files';
 import { SecureHandling } from '../../features/files/secure-handling';
 import { UploadPanel } from '../../features/files/upload-panel';
 import { InstallHint } from '../../features/install/install-offer';
@@ -12,7 +12,7 @@ export function FilesTab(): ReactNode {
       <Split>
         <UploadPanel />
         <Panels>
-          <QueueList whileWaiting={<InstallHint />} />
+          <DeviceFiles whileWaiting={<InstallHint />} />
           <MyFiles />
         </Panels>
       </Split>

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { checkPicked } from '../../features/files/queue/check-picked';
+import { checkPicked } from '../../features/files/sending/check-picked';
 import { sendAttachment } from '../../features/files/send-attachment';
 import { InvoiceForm } from '../../features/invoices/form/invoice-form';
 import { InvoiceRecords } from '../../features/invoices/records/invoice-records';

@@ -5,7 +5,6 @@ import { AcceptPage } from '../../features/auth/accept-page';
 import { ForgotPage } from '../../features/auth/forgot-page';
 import { ResetPage } from '../../features/auth/reset-page';
 import { SignInPage } from '../../features/auth/sign-in-page';
-import { HeldFilesNotice } from '../../features/files/held-files-notice';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
 import { useSession } from '../../lib/session/use-session';
@@ -15,6 +14,7 @@ import { Toasts } from '../../ui/portal/toast';
 import { Themed } from '../../ui/theme/themed';
 import { UpdatePrompt } from '../../ui/update-prompt';
 import { FaultBoundary } from './fault-boundary';
+import { KeptNotice } from './kept-notice';
 import { SignedIn } from './signed-in';
 
 function Screens(): ReactNode {
@@ -27,7 +27,7 @@ function Screens(): ReactNode {
     session.status === 'signed-in' ? (
       <Navigate replace to={PORTAL + (state?.search ?? '')} />
     ) : (
-      <SignInPage ended={session.ended} notice={<HeldFilesNotice />} />
+      <SignInPage ended={session.ended} notice={<KeptNotice />} />
     );
   const portal =
     session.status === 'signed-in' ? (

@@ -2,8 +2,6 @@ import { Tabs } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import { useNavigate } from 'react-router';
 import { firm } from '#common/firm';
-import { TabCountsDocument } from '../../gql/graphql';
-import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useOnline } from '../../lib/connection';
 import { tabPath } from '../../lib/portal-paths';
 import { useViewer } from '../../lib/session/use-session';
@@ -11,14 +9,16 @@ import { useParam } from '../../lib/use-param';
 import { Loading } from '../../ui/portal/loaded';
 import { FaultBoundary } from './fault-boundary';
 import { Header } from './header';
+import { OutboxNotices } from './outbox-notices';
 import classes from './shell.module.css';
 import { tabs } from './tabs';
+import { useTabCounts } from './use-tab-counts';
 
 function OfflineBar({ isAdmin }: { isAdmin: boolean }): ReactNode {
   const online = useOnline();
   const advice = isAdmin
     ? 'What you see may be out of date.'
-    : 'Showing what was last seen. You can still add files and write messages.';
+    : 'Showing what was last seen. What you do here is saved, and sent later.';
   return (
     <div className={classes.offline} role="status">
       {!online && (
@@ -44,7 +44,7 @@ export function Shell(): ReactNode {
   const { isAdmin } = useViewer();
   const navigate = useNavigate();
   const [asked] = useParam('tab');
-  const counts = useLiveQuery(TabCountsDocument, {}, { skip: isAdmin }).data;
+  const counts = useTabCounts();
   const shown = tabs.filter(({ only }) => only !== (isAdmin ? 'clients' : 'admins'));
   const current = shown.find(({ name }) => name === asked) ?? tabs[0];
 
@@ -67,13 +67,14 @@ export function Shell(): ReactNode {
               leftSection={<Icon size={20} strokeWidth={1.75} />}
             >
               {label}
-              {counts && waiting && <Count value={waiting.count(counts)} what={waiting.what} />}
+              {counts && waiting && <Count value={counts[waiting.count]} what={waiting.what} />}
             </Tabs.Tab>
           ))}
         </Tabs.List>
       </nav>
       <OfflineBar isAdmin={isAdmin} />
       <main className={classes.main}>
+        <OutboxNotices />
         {shown.map(({ name, Screen }) => (
           <Tabs.Panel key={name} value={name}>
             {name === current.name && (

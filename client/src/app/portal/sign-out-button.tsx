@@ -1,22 +1,23 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { plural } from '#common/text';
-import { clearQueue, unsentFiles } from '../../features/files/queue/actions';
-import { discardMessages, unsentMessages } from '../../features/messages/outbox';
 import { unsubscribeDevice } from '../../features/push/subscription';
+import { removeAllDrafts } from '../../lib/drafts/draft-store';
+import { discardAll, unsentActions } from '../../lib/outbox/commands';
+import { countByKind } from '../../lib/outbox/kind';
+import { willEncrypt } from '../../lib/outbox/signed-out';
 import { signOut } from '../../lib/session/session';
 import { useViewer } from '../../lib/session/use-session';
 import { Dialog } from '../../ui/portal/dialog';
+import { kinds } from '../outbox-kinds';
 
 interface Unsent {
-  files: number;
-  messages: number;
+  count: number;
+  text: string;
+  mayHaveArrived: boolean;
+  encrypted: boolean;
 }
 
-const describe = ({ files, messages }: Unsent): string =>
-  [files > 0 && plural(files, 'file'), messages > 0 && plural(messages, 'message')].filter(Boolean).join(' and ');
-
-/** Unsent files and messages are deleted only by "Discard". Everything else of the person's leaves the device either way. */
+/** What is unsent is deleted only by "Discard". The person's lists leave the device either way. */
 export function SignOutButton({ className }: { className?: string }): ReactNode {
   const { id } = useViewer();
   const [unsent, setUnsent] = useState<Unsent>();
@@ -24,16 +25,20 @@ export function SignOutButton({ className }: { className?: string }): ReactNode 
   async function leave(discardUnsent: boolean): Promise<void> {
     // Not awaited, since it can wait on the browser's push service. The session's end stops pushes in any case.
     unsubscribeDevice().catch(() => undefined);
-    await Promise.allSettled([clearQueue(id, { discardUnsent }), discardUnsent && discardMessages(id)]);
+    if (discardUnsent) {
+      removeAllDrafts();
+      await discardAll(id).catch(() => undefined);
+    }
     await signOut();
   }
 
   async function ask(): Promise<void> {
-    // A queue that cannot be read is left as it is.
-    const files = (await unsentFiles(id).catch(() => [])).length;
-    const messages = (await unsentMessages(id).catch(() => [])).length;
-    if (files + messages > 0) setUnsent({ files, messages });
-    else await leave(false);
+    // An outbox that cannot be read is left as it is.
+    const actions = await unsentActions(id).catch(() => []);
+    const counted = countByKind(actions, kinds);
+    if (counted.count === 0) return leave(false);
+    const mayHaveArrived = actions.some(({ state, attempted }) => state === 'queued' && attempted);
+    setUnsent({ ...counted, mayHaveArrived, encrypted: await willEncrypt(id) });
   }
 
   return (
@@ -42,10 +47,16 @@ export function SignOutButton({ className }: { className?: string }): ReactNode 
         Sign Out
       </button>
       {unsent && (
-        <Dialog title={`${describe(unsent)} not sent yet`} onClose={() => setUnsent(undefined)}>
+        <Dialog title={`${unsent.text} not sent yet`} onClose={() => setUnsent(undefined)}>
           <p>
-            We have not received {unsent.files + unsent.messages === 1 ? 'it' : 'them'}. What you keep stays on this
-            device, and is sent when you next sign in here. On a shared device, discard.
+            {unsent.mayHaveArrived
+              ? 'Sending was cut short, so we may have received something already. Discarding does not take that back.'
+              : `We have not received ${unsent.count === 1 ? 'it' : 'them'}.`}
+          </p>
+          <p>
+            {unsent.encrypted
+              ? 'What you keep stays on this device, encrypted so that only your next sign-in here can open and send it.'
+              : 'What you keep stays on this device, and is sent when you next sign in here. On a shared device, discard.'}
           </p>
           <Stack gap={8}>
             <Button onClick={() => setUnsent(undefined)} data-autofocus>

@@ -1,29 +1,36 @@
 import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
-import { type ReactNode, useEffect, useState } from 'react';
-import { UploadRunner } from '../../features/files/upload-runner';
-import { OutboxRunner } from '../../features/messages/use-outbox';
+import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { FileWatcher } from '../../features/files/file-watcher';
+import { viewerWithOutbox } from '../../features/profile/profile-kind';
 import { PushRunner } from '../../features/push/push-runner';
 import type { ViewerFragment } from '../../gql/graphql';
 import { openPortalClient } from '../../lib/apollo/portal-client';
 import { keepFresh } from '../../lib/apollo/refresh';
+import { readOutbox, usePendingOf } from '../../lib/outbox/use-outbox';
 import { ViewerContext } from '../../lib/session/use-session';
 import { Loading } from '../../ui/portal/loaded';
 import { EnrolmentGate } from './enrolment';
+import { OutboxRunner } from './outbox-runner';
 import { Shell } from './shell';
 
 /** Everything that belongs to one person. It is mounted afresh for the next, so nothing of theirs carries over. */
 export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
   const { id, isAdmin } = viewer;
   const [client, setClient] = useState<ApolloClient>();
-  useEffect(() => void openPortalClient({ id, isAdmin }).then(setClient), [id, isAdmin]);
+  const pending = usePendingOf(id);
+  const shown = useMemo(() => viewerWithOutbox(viewer, pending), [viewer, pending]);
+  useEffect(() => {
+    // No screen opens without the outbox, or it would show for a moment what has since been done as not done.
+    void Promise.all([openPortalClient({ id, isAdmin }), readOutbox()]).then(([opened]) => setClient(opened));
+  }, [id, isAdmin]);
   useEffect(() => client && keepFresh(client), [client]);
   if (!client) return <Loading />;
   return (
-    <ViewerContext value={viewer}>
+    <ViewerContext value={shown}>
       <ApolloProvider client={client}>
         <EnrolmentGate>
-          <UploadRunner />
+          <FileWatcher />
           <OutboxRunner />
           <PushRunner />
           <Shell />

@@ -11,12 +11,12 @@ import {
 import type { ComponentType } from 'react';
 import { MyInvoices } from '../../features/invoices/my-invoices';
 import { MyMessages } from '../../features/messages/thread-panels';
-import type { TabCountsQuery } from '../../gql/graphql';
 import { AdminTab } from './admin-tab';
 import { DashboardTab } from './dashboard-tab';
 import { FilesTab } from './files-tab';
 import { ProfileTab } from './profile-tab';
 import { RequestsTab } from './requests-tab';
+import type { TabCounts } from './use-tab-counts';
 
 export interface PortalTab {
   /** Its address is `?tab=NAME`, which mail links to, so a name never changes. */
@@ -25,7 +25,7 @@ export interface PortalTab {
   Icon: LucideIcon;
   Screen: ComponentType;
   /** How many things wait there, and what a screen reader says after the number. */
-  waiting?: { count: (counts: TabCountsQuery) => number; what: string };
+  waiting?: { count: keyof TabCounts; what: string };
   /** A phone's tab bar leaves it out, and the dashboard links to it. */
   wideOnly?: boolean;
   /** Left out, it is for everyone. */
@@ -40,7 +40,7 @@ export const tabs: [PortalTab, ...PortalTab[]] = [
     label: 'Requests',
     Icon: ListChecks,
     Screen: RequestsTab,
-    waiting: { count: ({ requests }) => requests.totalCount, what: 'to answer' },
+    waiting: { count: 'requests', what: 'to answer' },
     only: 'clients',
   },
   { name: 'files', label: 'Upload Files', Icon: FileUp, Screen: FilesTab },
@@ -50,7 +50,7 @@ export const tabs: [PortalTab, ...PortalTab[]] = [
     label: 'Messages',
     Icon: MessageSquare,
     Screen: MyMessages,
-    waiting: { count: ({ unreadMessageCount }) => unreadMessageCount, what: 'unread' },
+    waiting: { count: 'messages', what: 'unread' },
     only: 'clients',
   },
   { name: 'profile', label: 'Profile', Icon: UserRound, Screen: ProfileTab },

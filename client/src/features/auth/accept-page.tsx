@@ -19,7 +19,9 @@ export function AcceptPage(): ReactNode {
         holderQuery={InviteeDocument}
         button="Create my account"
         remedy={`If you have chosen a password, sign in. If not, call ${firm.phone.display} for a new invitation.`}
-        redeem={async (input) => (await post(InvitationAcceptDocument, { input })).invitationAccept}
+        redeem={async (input, operationId) =>
+          (await post(InvitationAcceptDocument, { input }, { operationId })).invitationAccept
+        }
       />
     </AuthLayout>
   );

@@ -17,8 +17,14 @@ export function ResetPage(): ReactNode {
         holderQuery={PasswordResetHolderDocument}
         button="Save the new password"
         remedy={<Link to={authPaths.forgot}>Ask for a new link</Link>}
-        redeem={async ({ token, email, code, password, secondFactor }) =>
-          (await post(PasswordResetDocument, { input: { token, email, code, password, secondFactor } })).passwordReset
+        redeem={async ({ token, email, code, password, secondFactor }, operationId) =>
+          (
+            await post(
+              PasswordResetDocument,
+              { input: { token, email, code, password, secondFactor } },
+              { operationId },
+            )
+          ).passwordReset
         }
       />
     </AuthLayout>

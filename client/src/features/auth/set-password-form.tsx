@@ -7,6 +7,7 @@ import * as z from 'zod';
 import { newPassword } from '#common/validation/account';
 import { email, requiredLine } from '#common/validation/fields';
 import type { InviteeQuery, SecondFactorInput, NewSessionFragment } from '../../gql/graphql';
+import { untilAnswered } from '../../lib/apollo/until-answered';
 import { attempt, type Failure } from '../../lib/apollo/use-action';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { PORTAL } from '../../lib/portal-paths';
@@ -27,7 +28,10 @@ interface SetPasswordFormProps {
   /** An invitation asks for a name, and its account cannot have a second factor yet. */
   isInvitation?: boolean;
   button: string;
-  redeem: (values: PasswordValues & { secondFactor?: SecondFactorInput }) => Promise<NewSessionFragment>;
+  redeem: (
+    values: PasswordValues & { secondFactor?: SecondFactorInput },
+    operationId: string,
+  ) => Promise<NewSessionFragment>;
 }
 
 interface FieldsProps extends SetPasswordFormProps {
@@ -50,7 +54,9 @@ function Fields({ token, holder, isInvitation, button, redeem }: FieldsProps): R
     // A name that was left as shown is not sent, since the firm may have corrected it since.
     const typed = (name: 'firstName' | 'lastName'): string => (values[name] === known[name] ? '' : values[name]);
     const changed = { ...values, firstName: typed('firstName'), lastName: typed('lastName') };
-    const outcome = await attempt(() => beginSession(() => redeem(changed)));
+    // The link is spent by a try whose reply is lost, so only a repeat of that try can get in.
+    const send = (): Promise<NewSessionFragment> => untilAnswered(changed, (id) => redeem(changed, id));
+    const outcome = await attempt(() => beginSession(send));
     if (!outcome.ok) return outcome;
     await navigate(PORTAL, { replace: true });
   }

@@ -5,9 +5,11 @@ import { clientDetailsSchema, detailLabels, emailChangeSchema } from '#common/va
 import { ClientEmailChangeDocument, type ClientSummaryFragment, ClientUpdateDocument } from '../../gql/graphql';
 import { type Failure, useAction } from '../../lib/apollo/use-action';
 import { detailsOf } from '../../lib/details';
+import { useDraftForm } from '../../lib/drafts/use-draft';
 import { useEdit } from '../../lib/use-edit';
 import { Dialog } from '../../ui/portal/dialog';
 import { DialogButtons } from '../../ui/portal/dialog-buttons';
+import { DraftNotice } from '../../ui/portal/draft-notice';
 import { EMAIL_FIELD } from '../../ui/portal/fields';
 import { Form } from '../../ui/portal/form';
 import { FieldRow } from '../../ui/portal/panel';
@@ -20,29 +22,35 @@ interface ClientDialogProps {
 
 export function DetailsDialog({ client: { id, account }, onClose }: ClientDialogProps): ReactNode {
   const update = useAction(ClientUpdateDocument);
-  const form = useForm({
+  const [form, draft] = useDraftForm(`client ${id}`, {
     initialValues: detailsOf(account),
     validate: schemaResolver(clientDetailsSchema, { sync: true }),
   });
   const was = useEdit(form, detailsOf(account), detailLabels);
 
+  function leave(): void {
+    draft.discard();
+    onClose();
+  }
+
   async function save(details: typeof form.values): Promise<Failure | void> {
     const outcome = await update.run({ input: { id, ...details, was: was() } });
     if (!outcome.ok) return outcome;
     toast.success('Details saved');
-    onClose();
+    leave();
   }
 
   return (
     <Dialog title="Edit details" onClose={onClose}>
       <Form form={form} onSubmit={save}>
+        <DraftNotice draft={draft} />
         <FieldRow>
           <TextInput label="First name" autoComplete="off" data-autofocus {...form.getInputProps('firstName')} />
           <TextInput label="Last name" autoComplete="off" {...form.getInputProps('lastName')} />
         </FieldRow>
         <TextInput label="Company" autoComplete="off" {...form.getInputProps('companyName')} />
         <TextInput label="Phone" type="tel" autoComplete="off" {...form.getInputProps('phone')} />
-        <DialogButtons confirm="Save" busy={update.busy} onClose={onClose} />
+        <DialogButtons confirm="Save" busy={update.busy} onClose={leave} />
       </Form>
     </Dialog>
   );

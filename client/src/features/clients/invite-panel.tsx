@@ -1,9 +1,10 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
+import { schemaResolver } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { inviteSchema } from '#common/validation/account';
 import { InvitationSendDocument, type InvitationSendInput } from '../../gql/graphql';
 import { type Failure, useAction } from '../../lib/apollo/use-action';
+import { useDraftForm } from '../../lib/drafts/use-draft';
 import { EMAIL_FIELD } from '../../ui/portal/fields';
 import { Form } from '../../ui/portal/form';
 import { FieldRow, Panel } from '../../ui/portal/panel';
@@ -13,7 +14,7 @@ import { useInvitationToast } from './use-invitation-toast';
 export function InvitePanel(): ReactNode {
   const invite = useAction(InvitationSendDocument);
   const announce = useInvitationToast();
-  const form = useForm<InvitationSendInput>({
+  const [form, draft] = useDraftForm<InvitationSendInput>('invitation', {
     initialValues: { email: '', firstName: '', lastName: '', companyName: '' },
     validate: schemaResolver(inviteSchema, { sync: true }),
   });
@@ -31,7 +32,7 @@ export function InvitePanel(): ReactNode {
     } else if (outcome.payload.isNewUser) announce(outcome.payload.client);
     else
       toast.success('Already invited', `${input.email} has an invitation that still works. Use Resend for a new one.`);
-    form.reset();
+    draft.discard();
   }
 
   return (

@@ -1,5 +1,5 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
+import { schemaResolver } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { displayName } from '#common/text';
 import { formatDate } from '#common/time';
@@ -14,6 +14,7 @@ import {
 } from '../../gql/graphql';
 import { type Failure, useAction } from '../../lib/apollo/use-action';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { useDraftForm } from '../../lib/drafts/use-draft';
 import { useViewer } from '../../lib/session/use-session';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
 import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
@@ -29,7 +30,7 @@ import { useInvitationToast } from './use-invitation-toast';
 function InviteStaff(): ReactNode {
   const invite = useAction(StaffInviteDocument);
   const announce = useInvitationToast();
-  const form = useForm<StaffInviteInput>({
+  const [form, draft] = useDraftForm<StaffInviteInput>('staff invitation', {
     initialValues: { email: '', firstName: '', lastName: '' },
     validate: schemaResolver(inviteSchema, { sync: true }),
   });
@@ -39,7 +40,7 @@ function InviteStaff(): ReactNode {
     if (!outcome.ok) return outcome;
     if (outcome.payload.isNewUser) announce(outcome.payload.client);
     else toast.success('Already invited', `${input.email} has an invitation that still works.`);
-    form.reset();
+    draft.discard();
   }
 
   return (

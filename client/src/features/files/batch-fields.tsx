@@ -4,7 +4,7 @@ import type { FileCategory } from '#common/files/categories';
 import { uploadLimits } from '#common/limits';
 import { FieldRow } from '../../ui/portal/panel';
 import { CATEGORY_CHOICES, taxYearChoices } from './choices';
-import type { Labels } from './queue/queued-file';
+import type { Labels } from './sending/file-action';
 
 export const BLANK_LABELS: Labels = { category: 'GENERAL', notes: '', taxYear: null };
 

@@ -11,7 +11,7 @@ import { Pager, usePaging } from '../../ui/portal/pager';
 import { FieldRow, Panel, Panels, Split } from '../../ui/portal/panel';
 import { SearchBox } from '../../ui/portal/search-box';
 import { FileRows } from './file-rows';
-import { QueueList } from './queue-list';
+import { DeviceFiles } from './device-files';
 import { UploadForm } from './upload-form';
 
 /** One client's files as staff see them, and the form that returns finished work. */
@@ -49,10 +49,10 @@ export function ClientFiles({ client, getsMail }: { client: PersonFragment; gets
                 : `${displayName(client)} cannot sign in at present, and is not told. The files are kept for them.`
             }
           >
-            <UploadForm clientId={client.id} />
+            <UploadForm key={client.id} clientId={client.id} />
           </Panel>
         )}
-        <QueueList clientId={client.id} />
+        <DeviceFiles clientId={client.id} />
       </Panels>
     </Split>
   );

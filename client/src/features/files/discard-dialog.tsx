@@ -1,19 +1,27 @@
 import type { ReactNode } from 'react';
+import { uploadLimits } from '#common/limits';
+import { discard } from '../../lib/outbox/commands';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
-import { discard } from './queue/actions';
-import type { QueuedFile } from './queue/queued-file';
+import type { FileAction } from './sending/file-action';
+import { fileKind } from './sending/file-kind';
 
-/** The only way that one unsent file leaves the device. */
-export function DiscardDialog({ file, onClose }: { file: QueuedFile; onClose: () => void }): ReactNode {
+/** Its last chunk may have gone out, with no reply. */
+const mayHaveArrived = ({ state, attempted, size, sentBytes }: FileAction): boolean =>
+  state === 'queued' && Boolean(attempted) && size - sentBytes <= uploadLimits.chunkBytes;
+
+export function DiscardDialog({ file, onClose }: { file: FileAction; onClose: () => void }): ReactNode {
   return (
     <ConfirmDialog
       title="Discard this file?"
       confirm="Discard"
       cancel="Keep it"
-      onConfirm={() => discard(file)}
+      onConfirm={() => discard(file, fileKind)}
       onClose={onClose}
     >
-      We have not received “{file.name}”. A photo taken in this app has no other copy.
+      {mayHaveArrived(file)
+        ? `“${file.name}” may already have reached us. If it has, we will tell you, and you can withdraw it.`
+        : `We have not received “${file.name}”.`}{' '}
+      A photo taken in this app has no other copy.
     </ConfirmDialog>
   );
 }

@@ -27,10 +27,10 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
 
 interface FilePickerProps {
   onPick: (files: File[]) => void;
-  onPhoto?: (files: File[]) => void;
+  onPhoto: (files: File[]) => void;
 }
 
-export function FilePicker({ onPick, onPhoto = onPick }: FilePickerProps): ReactNode {
+export function FilePicker({ onPick, onPhoto }: FilePickerProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
   const over = useDrop(onPick);

@@ -5,20 +5,26 @@ import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
 import type { FileSummaryFragment } from '../../gql/graphql';
+import { isUnderWay } from '../../lib/outbox/action';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Status } from '../../ui/portal/status';
+import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
 import { DownloadButton } from './download-button';
 import { FileMark } from './file-mark';
 import { PreviewDialog } from './preview/preview-dialog';
 import { ScanMark } from './scan-mark';
 import { WithdrawDialog } from './withdraw-dialog';
+import { withdrawalKind } from './withdrawal-kind';
 
 interface FileRowsProps {
   label: string;
   files: FileSummaryFragment[];
   /** Staff are looking at a client's files. */
   asFirm?: boolean;
+  /** Rows to put first. */
+  children?: ReactNode;
 }
 
 function FileStatus({ file, asFirm }: { file: FileSummaryFragment; asFirm: boolean }): ReactNode {
@@ -28,7 +34,8 @@ function FileStatus({ file, asFirm }: { file: FileSummaryFragment; asFirm: boole
 }
 
 /** One person's files. Each opens and downloads, and the side that sent it may be able to withdraw it. */
-export function FileRows({ label, files, asFirm = false }: FileRowsProps): ReactNode {
+export function FileRows({ label, files, asFirm = false, children }: FileRowsProps): ReactNode {
+  const withdrawals = withdrawalKind.among(usePending());
   const [previewed, setPreviewed] = useState<FileSummaryFragment>();
   const [withdrawing, setWithdrawing] = useState<FileSummaryFragment>();
 
@@ -42,25 +49,43 @@ export function FileRows({ label, files, asFirm = false }: FileRowsProps): React
       <DownloadButton file={file} onPreview={() => setPreviewed(file)} />
     </>
   );
+
+  function rowFor(file: FileSummaryFragment): ReactNode {
+    const withdrawal = withdrawals.find(({ details }) => details.id === file.id);
+    if (withdrawal) {
+      const undo = <UndoButton action={withdrawal} kind={withdrawalKind} label={`Keep ${file.name}`} />;
+      return (
+        isUnderWay(withdrawal) && (
+          <Row key={file.id} lead={<FileMark name={file.name} />} actions={undo}>
+            <s>{file.name}</s>
+            <WaitingStatus action={withdrawal}>Withdrawn</WaitingStatus>
+          </Row>
+        )
+      );
+    }
+    return (
+      <Row key={file.id} lead={<FileMark name={file.name} />} actions={actionsFor(file)}>
+        <TextButton onClick={() => setPreviewed(file)}>{file.name}</TextButton>
+        <Detail>
+          {[categoryLabels[file.category], file.taxYear, formatSize(file.size), formatDateTime(file.receivedAt)]
+            .filter(Boolean)
+            .map((fact) => String(fact).replaceAll(' ', '\u00a0'))
+            .join(' · ')}
+        </Detail>
+        <Detail>{file.notes}</Detail>
+        <Group gap="0 16px">
+          <FileStatus file={file} asFirm={asFirm} />
+          <ScanMark state={file.scanState} />
+        </Group>
+      </Row>
+    );
+  }
+
   return (
     <>
       <Rows label={label}>
-        {files.map((file) => (
-          <Row key={file.id} lead={<FileMark name={file.name} />} actions={actionsFor(file)}>
-            <TextButton onClick={() => setPreviewed(file)}>{file.name}</TextButton>
-            <Detail>
-              {[categoryLabels[file.category], file.taxYear, formatSize(file.size), formatDateTime(file.receivedAt)]
-                .filter(Boolean)
-                .map((fact) => String(fact).replaceAll(' ', '\u00a0'))
-                .join(' · ')}
-            </Detail>
-            <Detail>{file.notes}</Detail>
-            <Group gap="0 16px">
-              <FileStatus file={file} asFirm={asFirm} />
-              <ScanMark state={file.scanState} />
-            </Group>
-          </Row>
-        ))}
+        {children}
+        {files.map(rowFor)}
       </Rows>
       {previewed && <PreviewDialog file={previewed} onClose={() => setPreviewed(undefined)} />}
       {withdrawing && <WithdrawDialog file={withdrawing} onClose={() => setWithdrawing(undefined)} />}

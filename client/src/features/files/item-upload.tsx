@@ -2,32 +2,42 @@ import { ActionIcon, Button } from '@mantine/core';
 import { Camera, FilePlus2 } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useRef } from 'react';
 import { checkBatchSize } from '#common/files/rules';
+import type { FileSummaryFragment } from '../../gql/graphql';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { useViewer } from '../../lib/session/use-session';
 import { useSettings } from '../../lib/settings';
 import { ACCEPT } from './file-picker';
 import classes from './files.module.css';
-import { QueueRows } from './queue-list';
-import { enqueueForItem } from './queue/actions';
-import { checkPicked } from './queue/check-picked';
-import { isUnderWay } from './queue/queued-file';
-import { useQueue } from './queue/use-queue';
+import { DeviceFileRows } from './device-files';
+import { checkPicked } from './sending/check-picked';
+import { sendForItem } from './sending/commands';
 import { toastProblems } from './toast-problems';
-import { onPhone } from './use-picked-files';
+import { onPhone } from './use-chosen-files';
+import { useDeviceFiles } from './use-device-files';
+import { missingFrom } from './with-outbox';
 
-/** The checklist items for which a file is on its way from this device. */
-export function useWaitingItemIds(): string[] {
-  return useQueue()
-    .files.filter(isUnderWay)
-    .flatMap(({ labels }) => labels.requestItemId?.toString() ?? []);
+/** A checklist item's files that this device has and the server's list of them does not. */
+export function ItemDeviceFiles({ itemId, listed }: { itemId: string; listed: FileSummaryFragment[] }): ReactNode {
+  const forItem = useDeviceFiles().filter(({ labels }) => labels.requestItemId === itemId);
+  const unlisted = missingFrom(listed, usePending());
+  const arrived = forItem.filter((file) => file.state === 'done' && unlisted.includes(file));
+  const unsent = forItem.filter(({ state }) => state !== 'done');
+  return (
+    <>
+      {arrived.length > 0 && <DeviceFileRows label="Files sent from this device" files={arrived} />}
+      {unsent.length > 0 && <DeviceFileRows label="Files not sent yet" files={unsent} />}
+    </>
+  );
 }
 
-export function ItemQueue({ itemId }: { itemId: string }): ReactNode {
-  const files = useQueue().files.filter(({ labels, state }) => labels.requestItemId === itemId && state !== 'received');
-  return files.length > 0 && <QueueRows label="Files not sent yet" files={files} />;
+interface ItemPickerProps {
+  itemId: string;
+  label: string;
+  more: boolean;
 }
 
 /** Sends what is picked for a checklist item at once, since the item already says what it is. */
-export function ItemPicker({ itemId, label, more }: { itemId: string; label: string; more: boolean }): ReactNode {
+export function ItemPicker({ itemId, label, more }: ItemPickerProps): ReactNode {
   const viewer = useViewer();
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
@@ -40,7 +50,8 @@ export function ItemPicker({ itemId, label, more }: { itemId: string; label: str
     if (tooMany) return toastProblems([tooMany]);
     const problems = await Promise.all(files.map(checkPicked));
     toastProblems(problems.filter((problem) => problem !== null));
-    await enqueueForItem(viewer.id, files, problems, { requestItemId: itemId, notes: label });
+    const labels = { requestItemId: itemId, notes: label };
+    await sendForItem({ ownerId: viewer.id, sources: files, problems, labels });
   }
 
   return (

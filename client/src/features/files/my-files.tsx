@@ -3,12 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { formatSize } from '#common/files/size';
 import { MIB } from '#common/limits';
 import { foldForSearch, searchWords } from '#common/text';
-import {
-  type FileSummaryFragment,
-  MyFilesDocument,
-  type MyFilesQueryVariables,
-  StorageDocument,
-} from '../../gql/graphql';
+import { type FileSummaryFragment, MyFilesDocument, StorageDocument } from '../../gql/graphql';
 import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useOnline } from '../../lib/connection';
@@ -19,8 +14,7 @@ import { Pager, usePaging } from '../../ui/portal/pager';
 import { FieldRow, Panel } from '../../ui/portal/panel';
 import { SearchBox } from '../../ui/portal/search-box';
 import { FileRows } from './file-rows';
-
-const firstPage = (clientId: string): MyFilesQueryVariables => ({ filter: { clientId }, first: 50 });
+import { firstPage } from './sending/file-kind';
 
 export function useKeptFileList(total: number | undefined): void {
   useKept(MyFilesDocument, firstPage(useViewer().id), total);

@@ -6,8 +6,8 @@ import { AttachmentUploadDocument } from '../../gql/graphql';
 import { ApiError } from '../../lib/api-error';
 import { post } from '../../lib/post';
 import { asOwner, NotSignedIn } from '../../lib/session/as-owner';
-import { checkPicked } from './queue/check-picked';
-import { ChunkSizer } from './queue/chunk-sizer';
+import { checkPicked } from './sending/check-picked';
+import { ChunkSizer } from './sending/chunk-sizer';
 
 const MOST_FAILURES = 4;
 
@@ -28,7 +28,7 @@ async function hashOf(file: File): Promise<string> {
   return bytesToHex(hash.digest());
 }
 
-/** Sends a file for an invoice while its sender waits. It skips the queue, as nothing of staff's is kept on a device. */
+/** Sends a file for an invoice while its sender waits. It skips the outbox, as nothing of staff's is kept on a device. */
 export async function sendAttachment(transfer: Transfer): Promise<{ fileId?: string; userErrors: Problem[] }> {
   const { ownerId, uploadId, file, onProgress } = transfer;
   const unreadable = await checkPicked(file);

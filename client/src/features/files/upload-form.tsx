@@ -1,10 +1,13 @@
 import { ActionIcon, Button, Stack } from '@mantine/core';
 import { X } from 'lucide-react';
-import { type FormEvent, type ReactNode, useState } from 'react';
+import { type FormEvent, type ReactNode, useRef, useState } from 'react';
 import { checkBatchSize, checkQuota } from '#common/files/rules';
 import { formatSize } from '#common/files/size';
+import { SECOND_MS } from '#common/limits';
 import { StorageDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { useDraftForm } from '../../lib/drafts/use-draft';
+import { discard } from '../../lib/outbox/commands';
 import { useViewer } from '../../lib/session/use-session';
 import { Detail } from '../../ui/portal/data-table';
 import { Notice } from '../../ui/portal/notice';
@@ -13,74 +16,75 @@ import { BatchFields, BLANK_LABELS } from './batch-fields';
 import { DiscardDialog } from './discard-dialog';
 import { FileMark } from './file-mark';
 import { FilePicker } from './file-picker';
-import { enqueue } from './queue/actions';
-import { keepUnsent } from './queue/keep-unsent';
-import { useQueue } from './queue/use-queue';
+import { sendChosen } from './sending/commands';
+import type { FileAction } from './sending/file-action';
+import { fileKind } from './sending/file-kind';
 import { UploadProgress } from './upload-progress';
-import { usePickedFiles } from './use-picked-files';
+import { useChosenFiles } from './use-chosen-files';
+import { useDeviceFiles } from './use-device-files';
 
 const NOTHING_CHOSEN = { code: 'NOTHING_CHOSEN', message: 'Choose at least one file first.' };
+const DOUBLE_TAP_MS = 2 * SECOND_MS;
 const SERVER_LIMITS = ['DAILY_LIMIT_EXCEEDED', 'QUOTA_EXCEEDED'];
 
 /** With `clientId`, a member of staff sends the files to that client. */
 export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
   const viewer = useViewer();
-  const queue = useQueue().files;
-  const shared = queue.filter(({ state }) => state === 'shared' && !clientId);
-  const picked = usePickedFiles(shared.length);
-  const [labels, setLabels] = useState(BLANK_LABELS);
+  const { files: chosen, problems, add, addPhotos, report } = useChosenFiles(clientId);
+  const [form] = useDraftForm(`upload ${clientId ?? ''}`, { initialValues: BLANK_LABELS });
+  const lastSent = useRef({ at: -Infinity, ids: [''] });
   const usedBytes = useLiveQuery(StorageDocument, {}).data?.storage.usedBytes ?? 0;
   const [confirming, setConfirming] = useState<string>();
-  const doomed = shared.find(({ uploadId }) => uploadId === confirming);
-  const limitsMet = queue.flatMap(({ problem }) => (problem && SERVER_LIMITS.includes(problem.code) ? problem : []));
-  const messages = new Set([...picked.problems, ...limitsMet.slice(0, 1)].map(({ message }) => message));
+  const doomed = chosen.find(({ id }) => id === confirming);
+  const limitsMet = useDeviceFiles().flatMap(({ problem, replaced }) =>
+    problem && !replaced && SERVER_LIMITS.includes(problem.code) ? problem : [],
+  );
+  const messages = new Set([...problems, ...limitsMet.slice(0, 1)].map(({ message }) => message));
 
-  const chosen = [
-    ...shared.map((file) => ({ key: file.uploadId, file, remove: () => setConfirming(file.uploadId) })),
-    ...picked.files.map(({ key, file }) => ({ key, file, remove: () => picked.remove(key) })),
-  ];
+  const remove = (file: FileAction): void => (file.hasOriginal ? void discard(file, fileKind) : setConfirming(file.id));
 
   async function submit(event: FormEvent): Promise<void> {
     event.preventDefault();
-    const bytes = chosen.reduce((sum, { file }) => sum + file.size, 0);
+    const { at, ids } = lastSent.current;
+    if (event.timeStamp - at < DOUBLE_TAP_MS && chosen.every(({ id }) => ids.includes(id))) return;
+    const bytes = chosen.reduce((sum, { size }) => sum + size, 0);
     const problem =
       chosen.length === 0
         ? NOTHING_CHOSEN
         : (checkBatchSize(chosen.length) ?? (clientId ? null : checkQuota(usedBytes, bytes)));
-    if (problem) return picked.report([problem]);
-    picked.clear();
-    setLabels({ ...labels, notes: '' });
-    await enqueue(
-      viewer.id,
-      picked.files.map(({ file }) => file),
-      clientId ? { ...labels, clientId } : labels,
-      shared,
-    );
+    report(problem ? [problem] : []);
+    if (problem) return;
+    lastSent.current = { at: event.timeStamp, ids: chosen.map(({ id }) => id) };
+    const labels = form.getValues();
+    // The category and year stay for the next batch, but are no longer a draft.
+    form.setInitialValues({ ...labels, notes: '' });
+    form.reset();
+    await sendChosen(viewer.id, chosen, clientId ? { ...labels, clientId } : labels);
   }
 
   return (
     <form onSubmit={submit}>
       <Stack>
-        <FilePicker onPick={picked.add} onPhoto={clientId ? undefined : (photos) => keepUnsent(viewer.id, photos)} />
+        <FilePicker onPick={add} onPhoto={addPhotos} />
         {chosen.length > 0 && (
           <Rows label="Chosen files">
-            {chosen.map(({ key, file: { name, size }, remove }) => (
+            {chosen.map((file) => (
               <Row
-                key={key}
-                lead={<FileMark name={name} />}
+                key={file.id}
+                lead={<FileMark name={file.name} />}
                 actions={
-                  <ActionIcon aria-label={`Remove ${name}`} onClick={remove}>
+                  <ActionIcon aria-label={`Remove ${file.name}`} onClick={() => remove(file)}>
                     <X size={18} />
                   </ActionIcon>
                 }
               >
-                <strong>{name}</strong>
-                <Detail>{formatSize(size)}</Detail>
+                <strong>{file.name}</strong>
+                <Detail>{formatSize(file.size)}</Detail>
               </Row>
             ))}
           </Rows>
         )}
-        <BatchFields labels={labels} onChange={setLabels} />
+        <BatchFields labels={form.values} onChange={form.setValues} />
         {messages.size > 0 && (
           <Notice tone="error">
             {[...messages].map((message) => (

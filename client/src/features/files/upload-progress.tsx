@@ -2,22 +2,23 @@ import { Progress } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { SECOND_MS } from '#common/limits';
 import { plural } from '#common/text';
+import { isUnderWay } from '../../lib/outbox/action';
 import { Notice } from '../../ui/portal/notice';
 import classes from './files.module.css';
-import { isUnderWay, type QueuedFile } from './queue/queued-file';
-import { useQueue } from './queue/use-queue';
+import type { FileAction } from './sending/file-action';
+import { useDeviceFiles } from './use-device-files';
 
 const RESET_MS = 3 * SECOND_MS;
 
-const total = (files: QueuedFile[], field: 'size' | 'sentBytes'): number =>
+const total = (files: FileAction[], field: 'size' | 'sentBytes'): number =>
   files.reduce((sum, file) => sum + file[field], 0);
 
 /** The bar covers every file that has been under way since it appeared, so that it never jumps back as one finishes. */
 export function UploadProgress({ clientId }: { clientId?: string }): ReactNode {
-  const files = useQueue().files.filter(({ labels }) => !clientId || labels.clientId === clientId);
+  const files = useDeviceFiles().filter(({ labels }) => !clientId || labels.clientId === clientId);
   const [ids, setIds] = useState<string[]>([]);
   const underWay = files.filter(isUnderWay);
-  const joined = underWay.map(({ uploadId }) => uploadId).filter((id) => !ids.includes(id));
+  const joined = underWay.map(({ id }) => id).filter((id) => !ids.includes(id));
   if (joined.length > 0) setIds([...ids, ...joined]);
 
   const finished = ids.length > 0 && underWay.length === 0;
@@ -26,8 +27,8 @@ export function UploadProgress({ clientId }: { clientId?: string }): ReactNode {
     return () => clearTimeout(timer);
   }, [finished]);
 
-  const run = files.filter(({ uploadId }) => ids.includes(uploadId));
-  const received = run.filter(({ state }) => state === 'received');
+  const run = files.filter(({ id }) => ids.includes(id));
+  const received = run.filter(({ state }) => state === 'done');
   const counted = [...received, ...underWay];
   if (counted.length === 0) return null;
   if (finished) {

@@ -2,7 +2,7 @@ import { useEffect, useEffectEvent } from 'react';
 import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
 import { toast } from '../../ui/portal/toast';
-import { claimShared, SHARE_PARAM } from './queue/unclaimed';
+import { claimShared, SHARE_PARAM } from './sending/unclaimed';
 
 /** Gives the person who has just signed in what was shared to this window beforehand. */
 export function useSharedFiles(): void {

@@ -1,16 +1,22 @@
+import { useQuery } from '@apollo/client/react';
 import type { ReactNode } from 'react';
-import { type FileSummaryFragment, FileWithdrawDocument } from '../../gql/graphql';
-import { useAction } from '../../lib/apollo/use-action';
+import { ActiveRequestsDocument, type FileSummaryFragment } from '../../gql/graphql';
+import { useViewer } from '../../lib/session/use-session';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
-import { toast } from '../../ui/portal/toast';
+import { useSend } from '../../ui/portal/use-send';
+import { dismissReceipt } from './sending/commands';
+import { withdrawalKind } from './withdrawal-kind';
 
 export function WithdrawDialog({ file, onClose }: { file: FileSummaryFragment; onClose: () => void }): ReactNode {
-  const withdraw = useAction(FileWithdrawDocument);
+  const viewer = useViewer();
+  const withdraw = useSend(withdrawalKind);
+  const item = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' })
+    .data?.requests.nodes.flatMap(({ items }) => items)
+    .find(({ files }) => files.some(({ id }) => id === file.id));
   async function confirm(): Promise<void> {
-    const outcome = await withdraw.run({ input: { id: file.id } });
-    if (outcome.ok) toast.success('File withdrawn');
-    else toast.error('Could not withdraw the file', outcome.message);
+    const failure = await withdraw.run({ id: file.id, name: file.name, itemId: item?.id });
     onClose();
+    if (!failure) await dismissReceipt(viewer.id, file).catch(() => undefined);
   }
   return (
     <ConfirmDialog

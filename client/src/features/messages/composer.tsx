@@ -1,40 +1,37 @@
 import { Button, Group, Text, Textarea } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
-import { type KeyboardEvent, type ReactNode, useRef } from 'react';
+import { schemaResolver } from '@mantine/form';
+import { type KeyboardEvent, type ReactNode } from 'react';
 import { messageBodySchema } from '#common/validation/message';
-import { MessageSendDocument } from '../../gql/graphql';
-import { type Failure, useAction } from '../../lib/apollo/use-action';
+import type { Failure } from '../../lib/apollo/use-action';
+import { useDraftForm } from '../../lib/drafts/use-draft';
 import { useViewer } from '../../lib/session/use-session';
 import { uuid } from '../../lib/uuid';
 import { Form } from '../../ui/portal/form';
-import { keepMessage } from './outbox';
+import { useSend } from '../../ui/portal/use-send';
+import { messageKind } from './kinds';
+
+const UNTRIED = { draftId: '', body: '' };
 
 function submitOnControlEnter({ key, ctrlKey, metaKey, currentTarget }: KeyboardEvent<HTMLTextAreaElement>): void {
   if (key === 'Enter' && (ctrlKey || metaKey)) currentTarget.form?.requestSubmit();
 }
 
-/** A client's message goes through the device's outbox. Nothing of staff's is kept on a device, so theirs goes directly. */
 export function Composer({ clientId, onSent }: { clientId?: string; onSent: () => void }): ReactNode {
-  const { id: ownerId, isAdmin } = useViewer();
-  const send = useAction(MessageSendDocument);
-  const form = useForm({ initialValues: { body: '' }, validate: schemaResolver(messageBodySchema, { sync: true }) });
-  // The same words, tried again after a lost reply, keep their id and so arrive once.
-  const lastTried = useRef({ draftId: '', body: '' });
+  const { isAdmin } = useViewer();
+  const send = useSend(messageKind);
+  const [form, draft] = useDraftForm(`message ${clientId ?? ''}`, {
+    // The same words, tried again after a lost reply or a reload, keep their id and so arrive once.
+    initialValues: { body: '', tried: UNTRIED },
+    validate: schemaResolver(messageBodySchema, { sync: true }),
+  });
 
-  async function submit({ body }: { body: string }): Promise<Failure | void> {
-    const draft = lastTried.current.body === body ? lastTried.current : { draftId: uuid(), body };
-    lastTried.current = draft;
-    const keep = (): Promise<boolean> =>
-      keepMessage({ ...draft, ownerId, writtenAt: Date.now() }).then(
-        () => true,
-        () => false,
-      );
-    if (isAdmin || !(await keep())) {
-      const outcome = await send.run({ input: { ...draft, clientId } });
-      if (!outcome.ok) return outcome;
-    }
-    lastTried.current = { draftId: '', body: '' };
-    if (form.getValues().body === body) form.reset();
+  async function submit({ body, tried }: typeof form.values): Promise<Failure | void> {
+    const written = tried.body === body ? tried : { draftId: uuid(), body };
+    form.setFieldValue('tried', written);
+    const failure = await send.run({ ...written, clientId });
+    if (failure) return failure;
+    if (form.getValues().body === body) draft.discard();
+    else form.setFieldValue('tried', UNTRIED);
     onSent();
   }
 

@@ -4,10 +4,13 @@ import { firm } from '#common/firm';
 import { formatDateTime } from '#common/time';
 import type { ThreadMessageFragment } from '../../gql/graphql';
 import { useOnline } from '../../lib/connection';
+import { discard, retry } from '../../lib/outbox/commands';
 import { useViewer } from '../../lib/session/use-session';
 import { Status } from '../../ui/portal/status';
+import { toast } from '../../ui/portal/toast';
+import { WaitingStatus } from '../../ui/portal/waiting';
+import { type MessageAction, messageKind } from './kinds';
 import classes from './messages.module.css';
-import { discardMessage, keepMessage, type UnsentMessage } from './outbox';
 
 export function SentLine({ message }: { message: ThreadMessageFragment }): ReactNode {
   const { isAdmin } = useViewer();
@@ -26,26 +29,37 @@ export function SentLine({ message }: { message: ThreadMessageFragment }): React
   );
 }
 
-export function UnsentLine({ message }: { message: UnsentMessage }): ReactNode {
+/** A message that this device has, and the server's thread does not show yet. */
+export function DeviceLine({ message }: { message: MessageAction }): ReactNode {
   const online = useOnline();
-  const { body, refusal } = message;
+  const { details, state, problem, doneAt, attempted } = message;
+  if (doneAt) {
+    const sent = { id: message.id, createdAt: new Date(doneAt).toISOString(), readAt: null, fromFirm: false };
+    return <SentLine message={{ ...details, ...sent, author: { firstName: null, lastName: null } }} />;
+  }
+
+  async function remove(): Promise<void> {
+    await discard(message, messageKind);
+    if (attempted)
+      toast.waiting('Discarded on this device', 'It may already have reached us. If so, we will tell you.');
+  }
+
+  const refused = state === 'refused';
   return (
     <li data-ours data-unsent>
       <p className={classes.byline}>
         <strong>You</strong>
-        <Status tone={refusal ? 'error' : 'waiting'}>
-          {refusal ? `Not sent: ${refusal}` : online ? 'Sending...' : 'Saved on this device'}
-        </Status>
+        {refused ? <Status tone="error">Not sent: {problem?.message}</Status> : <WaitingStatus action={message} />}
       </p>
-      <p className={classes.text}>{body}</p>
-      {(refusal || !online) && (
+      <p className={classes.text}>{details.body}</p>
+      {(problem || !online) && (
         <Group gap={4} justify="end">
-          {refusal && (
-            <Button variant="subtle" onClick={() => keepMessage({ ...message, refusal: undefined })}>
+          {refused && (
+            <Button variant="subtle" onClick={() => retry(message)}>
               Try again
             </Button>
           )}
-          <Button variant="subtle" color="error" onClick={() => discardMessage(message)}>
+          <Button variant="subtle" color="error" onClick={remove}>
             Discard
           </Button>
         </Group>

@@ -1,40 +1,42 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { schemaResolver } from '@mantine/form';
+import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { detailLabels, profileSchema } from '#common/validation/account';
-import { ProfileUpdateDocument } from '../../gql/graphql';
-import { type Failure, isConflict, useAction } from '../../lib/apollo/use-action';
-import { detailsOf, type DetailsValues } from '../../lib/details';
-import { reloadViewer } from '../../lib/session/session';
+import { detailsOf } from '../../lib/details';
+import { useDraftForm } from '../../lib/drafts/use-draft';
+import { isUnderWay } from '../../lib/outbox/action';
+import { useOutbox } from '../../lib/outbox/use-outbox';
 import { useViewer } from '../../lib/session/use-session';
 import { useEdit } from '../../lib/use-edit';
+import { DraftNotice } from '../../ui/portal/draft-notice';
 import { Form } from '../../ui/portal/form';
 import { FieldRow, Panel } from '../../ui/portal/panel';
-import { toast } from '../../ui/portal/toast';
+import { useSend } from '../../ui/portal/use-send';
+import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
+import { changesIn, profileKind } from './profile-kind';
 
 export function ProfilePanel(): ReactNode {
   const viewer = useViewer();
-  const update = useAction(ProfileUpdateDocument);
-  const form = useForm({
+  const update = useSend(profileKind);
+  const [form, draft] = useDraftForm('profile', {
     initialValues: detailsOf(viewer),
     validate: schemaResolver(profileSchema, { sync: true }),
   });
   const was = useEdit(form, detailsOf(viewer), detailLabels);
 
-  async function save(details: DetailsValues): Promise<Failure | void> {
-    const outcome = await update.run({ input: { ...details, was: was() } });
-    if (!outcome.ok) {
-      if (isConflict(outcome)) await reloadViewer();
-      toast.error('Error', 'Failed to update profile');
-      return outcome;
-    }
-    await reloadViewer();
-    toast.success('Profile updated');
-  }
+  const edits = profileKind.among(useOutbox());
+  const [waiting, refused] = [edits.findLast(isUnderWay), edits.findLast(({ state }) => state === 'refused')];
+  // A refused edit goes back into the fields that the person has not typed in since.
+  const putBack = useEffectEvent(() => {
+    if (refused)
+      form.setValues({ ...changesIn(refused.details), ...changesIn({ values: form.getValues(), was: was() }) });
+  });
+  useEffect(() => putBack(), [refused?.id]);
 
   return (
     <Panel title="Profile Information" description="How we address you and reach you.">
-      <Form form={form} onSubmit={save}>
+      <Form form={form} onSubmit={(values) => update.run({ values, was: was() })}>
+        {!refused && <DraftNotice draft={draft} />}
         <FieldRow>
           <TextInput required label="First Name" autoComplete="given-name" {...form.getInputProps('firstName')} />
           <TextInput required label="Last Name" autoComplete="family-name" {...form.getInputProps('lastName')} />
@@ -52,6 +54,8 @@ export function ProfilePanel(): ReactNode {
           <Button type="submit" disabled={form.submitting}>
             {form.submitting ? 'Saving...' : 'Save Changes'}
           </Button>
+          {waiting && <WaitingStatus action={waiting} />}
+          {waiting && <UndoButton action={waiting} kind={profileKind} />}
         </Group>
       </Form>
     </Panel>

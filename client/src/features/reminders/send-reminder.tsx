@@ -1,7 +1,8 @@
 import { Button, Group, NativeSelect, Stack, Textarea } from '@mantine/core';
 import { type FormEvent, type ReactNode, useState } from 'react';
-import { REMINDER_LENGTH, type ReminderType, reminderTypeLabels } from '#common/reminders';
+import { REMINDER_LENGTH, reminderTypeLabels } from '#common/reminders';
 import type { PersonFragment } from '../../gql/graphql';
+import { useDraftForm } from '../../lib/drafts/use-draft';
 import { BulkReport } from '../../ui/portal/bulk-report';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
 import { Panel, Split } from '../../ui/portal/panel';
@@ -14,17 +15,17 @@ const TYPE_CHOICES = Object.entries(reminderTypeLabels).map(([value, label]) => 
 
 /** With `client`, it goes to them and there is nobody to choose. */
 export function SendReminder({ client }: { client?: PersonFragment }): ReactNode {
-  const [chosen, setChosen] = useState(NO_RECIPIENTS);
-  const [draft, setDraft] = useState(BLANK);
+  const [fields, { discard }] = useDraftForm(`reminder ${client?.id ?? ''}`, {
+    initialValues: { ...BLANK, chosen: NO_RECIPIENTS },
+  });
+  const { chosen, ...draft } = fields.values;
   const [confirming, setConfirming] = useState(false);
   const sender = useReminderSender();
   const recipients = client ? { everyone: false, clients: [client] } : chosen;
 
   async function send(): Promise<void> {
     setConfirming(false);
-    if (!(await sender.send(recipients, draft))) return;
-    setChosen(NO_RECIPIENTS);
-    setDraft(BLANK);
+    if (await sender.send(recipients, draft)) discard();
   }
 
   function submit(event: FormEvent): void {
@@ -37,20 +38,14 @@ export function SendReminder({ client }: { client?: PersonFragment }): ReactNode
   const form = (
     <form onSubmit={submit}>
       <Stack>
-        <NativeSelect
-          label="Reminder type"
-          data={TYPE_CHOICES}
-          value={draft.reminderType}
-          onChange={({ currentTarget }) => setDraft({ ...draft, reminderType: currentTarget.value as ReminderType })}
-        />
+        <NativeSelect label="Reminder type" data={TYPE_CHOICES} {...fields.getInputProps('reminderType')} />
         <Textarea
           label="Message"
           description="Shown in the portal, and sent in full by mail."
           rows={5}
           maxLength={REMINDER_LENGTH}
           readOnly={sender.busy}
-          value={draft.message}
-          onChange={({ currentTarget }) => setDraft({ ...draft, message: currentTarget.value })}
+          {...fields.getInputProps('message')}
         />
         <BulkReport state={sender.state} doing="Sending reminders" />
         <Group>
@@ -68,7 +63,7 @@ export function SendReminder({ client }: { client?: PersonFragment }): ReactNode
         form
       ) : (
         <Split>
-          <RecipientsPicker value={chosen} onChange={setChosen} />
+          <RecipientsPicker value={chosen} onChange={(picked) => fields.setFieldValue('chosen', picked)} />
           {form}
         </Split>
       )}

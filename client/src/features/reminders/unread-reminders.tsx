@@ -3,15 +3,10 @@ import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { reminderTypeLabels } from '#common/reminders';
 import { formatDateTime } from '#common/time';
-import {
-  type DashboardQuery,
-  ReminderMarkReadDocument,
-  OwnRemindersDocument,
-  type ReminderSummaryFragment,
-} from '../../gql/graphql';
-import { useAction } from '../../lib/apollo/use-action';
+import { type DashboardQuery, OwnRemindersDocument, type ReminderSummaryFragment } from '../../gql/graphql';
 import { useKept } from '../../lib/apollo/use-kept';
 import { type LiveQuery, useLiveQuery } from '../../lib/apollo/use-live-query';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { useViewer } from '../../lib/session/use-session';
 import { Detail } from '../../ui/portal/data-table';
 import { Dialog } from '../../ui/portal/dialog';
@@ -19,23 +14,23 @@ import { Loaded } from '../../ui/portal/loaded';
 import { Pager, usePaging } from '../../ui/portal/pager';
 import { Panel } from '../../ui/portal/panel';
 import { Row, Rows } from '../../ui/portal/rows';
-import { toast } from '../../ui/portal/toast';
+import { useSend } from '../../ui/portal/use-send';
+import { WaitingStatus } from '../../ui/portal/waiting';
+import { firstOfHistory, HISTORY_PAGE_SIZE, readMarkOf, reminderReadKind } from './reminder-read-kind';
 import classes from './reminders.module.css';
 
 function ReminderRow({ reminder }: { reminder: ReminderSummaryFragment }): ReactNode {
   const { id, reminderType, message, sentAt, readAt } = reminder;
-  const markRead = useAction(ReminderMarkReadDocument);
-  async function mark(): Promise<void> {
-    const outcome = await markRead.run({ input: { id } });
-    if (!outcome.ok) toast.error('Could not mark it read', outcome.message);
-  }
+  const markRead = useSend(reminderReadKind);
+  const mark = readMarkOf(id, usePending());
   return (
     <Row>
       <strong>{reminderTypeLabels[reminderType]}</strong>
       <p className={classes.message}>{message}</p>
       <Detail>{formatDateTime(sentAt)}</Detail>
-      {!readAt && (
-        <Button variant="outline" mt={6} loading={markRead.busy} onClick={mark}>
+      {!readAt && mark && <WaitingStatus action={mark}>Read</WaitingStatus>}
+      {!readAt && !mark && (
+        <Button variant="outline" mt={6} loading={markRead.busy} onClick={() => markRead.run({ id })}>
           Mark as Read
         </Button>
       )}
@@ -52,8 +47,6 @@ function ReminderRows({ label, reminders }: { label: string; reminders: Reminder
     </Rows>
   );
 }
-
-const HISTORY_PAGE_SIZE = 20;
 
 function EarlierReminders({ onClose }: { onClose: () => void }): ReactNode {
   const paging = usePaging(null, HISTORY_PAGE_SIZE);
@@ -75,7 +68,7 @@ function EarlierReminders({ onClose }: { onClose: () => void }): ReactNode {
 
 function HistoryButton({ unreadCount }: { unreadCount: number | undefined }): ReactNode {
   const [open, setOpen] = useState(false);
-  const variables = { filter: { clientId: useViewer().id, read: true }, first: HISTORY_PAGE_SIZE };
+  const variables = firstOfHistory(useViewer().id);
   useKept(OwnRemindersDocument, variables, unreadCount);
   if (!useQuery(OwnRemindersDocument, { variables, fetchPolicy: 'cache-only' }).data?.reminders.totalCount) return null;
   return (
@@ -89,13 +82,15 @@ function HistoryButton({ unreadCount }: { unreadCount: number | undefined }): Re
 }
 
 export function UnreadReminders({ query }: { query: LiveQuery<DashboardQuery> }): ReactNode {
+  const pending = usePending();
+  const isLeft = ({ id }: ReminderSummaryFragment): boolean => readMarkOf(id, pending)?.state !== 'done';
   return (
     <Panel title="Unread Reminders" actions={<HistoryButton unreadCount={query.data?.reminders.totalCount} />}>
       <Loaded query={query} what="reminders">
         {({ reminders: { nodes, pageInfo } }) => (
           <>
-            {nodes.length > 0 ? (
-              <ReminderRows label="Unread reminders" reminders={nodes} />
+            {nodes.some(isLeft) ? (
+              <ReminderRows label="Unread reminders" reminders={nodes.filter(isLeft)} />
             ) : (
               <Text c="dimmed">No unread reminders.</Text>
             )}

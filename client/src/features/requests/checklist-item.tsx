@@ -1,62 +1,63 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type ChecklistItemFragment, RequestItemSkipDocument } from '../../gql/graphql';
-import { useAction } from '../../lib/apollo/use-action';
 import { Status } from '../../ui/portal/status';
-import { toast } from '../../ui/portal/toast';
+import { useSend } from '../../ui/portal/use-send';
+import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
 import type { FileParts } from './file-parts';
 import { ItemLine } from './item-line';
+import { answerKind } from './kinds';
 import { NoteDialog } from './note-dialog';
 import { isOwed } from './request-status';
 import classes from './requests.module.css';
+import type { ShownItem } from './with-outbox';
 
 interface ChecklistItemProps {
-  item: ChecklistItemFragment;
+  item: ShownItem;
+  requestId: string;
   closed: boolean;
   parts: FileParts;
 }
 
-export function ChecklistItem({ item, closed, parts }: ChecklistItemProps): ReactNode {
-  const { Files, Waiting, Pick, waitingIds } = parts;
-  const { id, label, state } = item;
-  const skip = useAction(RequestItemSkipDocument);
+export function ChecklistItem({ item, requestId, closed, parts }: ChecklistItemProps): ReactNode {
+  const { Files, DeviceFiles, Pick } = parts;
+  const { id, label, state, waiting } = item;
+  const answer = useSend(answerKind);
   const [skipping, setSkipping] = useState(false);
-  const onItsWay = waitingIds.includes(id);
-
-  async function undo(): Promise<void> {
-    const outcome = await skip.run({ input: { id, notApplicable: false } });
-    if (!outcome.ok) toast.error('Could not change the item', outcome.message);
-  }
+  const about = { id, requestId, label };
+  const [unsentAnswer] = answerKind.among(waiting ? [waiting] : []);
 
   return (
     <ItemLine
       item={item}
       Files={Files}
-      status={onItsWay && isOwed(item) && <Status tone="waiting">Not sent yet</Status>}
+      status={waiting && state === 'PROVIDED' && <Status tone="waiting">Not sent yet</Status>}
     >
-      <Waiting itemId={id} />
+      <DeviceFiles itemId={id} listed={item.files} />
+      {unsentAnswer && <WaitingStatus action={unsentAnswer} />}
       {!closed && state !== 'ACCEPTED' && (
         <div className={classes.buttons}>
           {state === 'NOT_APPLICABLE' ? (
-            <Button variant="subtle" loading={skip.busy} onClick={undo}>
+            <Button variant="subtle" onClick={() => answer.run({ ...about, notApplicable: false })}>
               It does apply
             </Button>
           ) : (
-            <Pick itemId={id} label={label} more={onItsWay || state === 'PROVIDED'} />
+            <Pick itemId={id} label={label} more={state === 'PROVIDED'} />
           )}
-          {isOwed(item) && !onItsWay && (
+          {isOwed(item) && (
             <Button variant="subtle" onClick={() => setSkipping(true)}>
               Does not apply
             </Button>
           )}
+          {unsentAnswer?.problem && <UndoButton action={unsentAnswer} kind={answerKind} />}
         </div>
       )}
       {skipping && (
         <NoteDialog
+          itemId={id}
           title={label}
           label="Tell us why, if you like"
           confirm="Does not apply"
-          onConfirm={(note) => skip.run({ input: { id, notApplicable: true, note } })}
+          onConfirm={(note) => answer.run({ ...about, notApplicable: true, note })}
           onClose={() => setSkipping(false)}
         />
       )}

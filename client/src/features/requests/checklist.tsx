@@ -2,47 +2,52 @@ import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { plural } from '#common/text';
 import { formatShortDay } from '#common/time';
-import { type ChecklistFragment, RequestFinishDocument } from '../../gql/graphql';
-import { useAction } from '../../lib/apollo/use-action';
+import type { ChecklistFragment } from '../../gql/graphql';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
 import { Notice } from '../../ui/portal/notice';
 import { Panel } from '../../ui/portal/panel';
-import { toast } from '../../ui/portal/toast';
+import { useSend } from '../../ui/portal/use-send';
+import { UndoButton } from '../../ui/portal/waiting';
 import { ChecklistItem } from './checklist-item';
 import type { FileParts } from './file-parts';
+import { finishKind } from './kinds';
 import { isOwed, RequestStatus, Tally } from './request-status';
 import classes from './requests.module.css';
+import { type ShownRequest, withOutbox } from './with-outbox';
 
-interface ChecklistProps {
-  request: ChecklistFragment;
-  parts: FileParts;
-}
-
-function Finish({ request: { id, state, finishedAt, items }, parts }: ChecklistProps): ReactNode {
-  const finish = useAction(RequestFinishDocument);
+function Finish({ request }: { request: ShownRequest }): ReactNode {
+  const { id, title, state, finishedAt, items, waiting, finishing } = request;
+  const finish = useSend(finishKind);
   const [confirming, setConfirming] = useState(false);
   if (state === 'CLOSED') return <Notice tone="neutral">We have closed this request. Nothing more is needed.</Notice>;
   if (state === 'COMPLETE') return <Notice tone="success">We have everything that we need. Thank you.</Notice>;
+  if (finishing) {
+    const files = waiting.filter(({ kind, position }) => kind === 'file' && position < finishing.position).length;
+    const undo = <UndoButton action={finishing} kind={finishKind} label="I have not finished" />;
+    return (
+      <Notice tone="waiting" title="Finished, but not sent yet" action={undo}>
+        We will be told{' '}
+        {files > 0 ? `once we have received ${plural(files, 'more file')}` : 'as soon as this device can reach us'}.
+      </Notice>
+    );
+  }
   if (finishedAt) return <Notice tone="success">Thank you. We will look it over, and tell you if we need more.</Notice>;
 
-  const unanswered = items.filter((item) => isOwed(item) && !parts.waitingIds.includes(item.id)).length;
+  const unanswered = items.filter(isOwed).length;
   async function confirm(): Promise<void> {
-    const outcome = await finish.run({ input: { id } });
-    if (!outcome.ok) toast.error('Could not tell your accountant', outcome.message);
+    await finish.run({ id, title, itemIds: items.map((item) => item.id) });
     setConfirming(false);
   }
   return (
     <Group>
-      <Button loading={finish.busy} onClick={unanswered > 0 ? () => setConfirming(true) : confirm}>
-        I have finished
-      </Button>
+      <Button onClick={unanswered > 0 ? () => setConfirming(true) : confirm}>I have finished</Button>
       {confirming && (
         <ConfirmDialog
           title={`${plural(unanswered, 'item')} not answered`}
           confirm="Finish anyway"
           cancel="Go back"
           destructive={false}
-          busy={finish.busy}
           onConfirm={confirm}
           onClose={() => setConfirming(false)}
         >
@@ -54,21 +59,22 @@ function Finish({ request: { id, state, finishedAt, items }, parts }: ChecklistP
 }
 
 /** A request as its client answers it. */
-export function Checklist({ request, parts }: ChecklistProps): ReactNode {
-  const { title, note, dueOn, state, items } = request;
+export function Checklist({ request: stored, parts }: { request: ChecklistFragment; parts: FileParts }): ReactNode {
+  const request = withOutbox(stored, usePending());
+  const { id, title, note, dueOn, state, items } = request;
   return (
     <Panel title={title} description={`Due ${formatShortDay(dueOn)}`}>
       <Group gap="4px 20px">
-        <RequestStatus request={request} />
+        <RequestStatus request={request} unsent={request.waiting.length > 0} />
         <Tally items={items} />
       </Group>
       {note && <p className={classes.note}>{note}</p>}
       <ol className={classes.items} aria-label="Checklist">
         {items.map((item) => (
-          <ChecklistItem key={item.id} item={item} closed={state === 'CLOSED'} parts={parts} />
+          <ChecklistItem key={item.id} item={item} requestId={id} closed={state === 'CLOSED'} parts={parts} />
         ))}
       </ol>
-      <Finish request={request} parts={parts} />
+      <Finish request={request} />
     </Panel>
   );
 }

@@ -6,10 +6,8 @@ export type FileList = ComponentType<{ label: string; files: FileSummaryFragment
 
 export interface FileParts {
   Files: FileList;
-  /** Lists what this device has yet to send for an item. */
-  Waiting: ComponentType<{ itemId: string }>;
+  /** Lists an item's files that this device has, and that are not among those `listed` by the server. */
+  DeviceFiles: ComponentType<{ itemId: string; listed: FileSummaryFragment[] }>;
   /** The buttons that pick files for an item. */
   Pick: ComponentType<{ itemId: string; label: string; more: boolean }>;
-  /** The items for which a file is on its way from this device. */
-  waitingIds: string[];
 }

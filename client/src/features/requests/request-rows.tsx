@@ -3,13 +3,15 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { plural } from '#common/text';
 import type { ChecklistFragment } from '../../gql/graphql';
+import { usePending } from '../../lib/outbox/use-outbox';
 import { tabPath } from '../../lib/portal-paths';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Status } from '../../ui/portal/status';
 import { RequestStatus, Tally } from './request-status';
+import { type ShownRequest, withOutbox } from './with-outbox';
 
-function RequestRow({ request }: { request: ChecklistFragment }): ReactNode {
-  const { id, title, state, items } = request;
+function RequestRow({ request }: { request: ShownRequest }): ReactNode {
+  const { id, title, state, items, waiting } = request;
   const sentBack = state === 'OPEN' ? items.filter((item) => item.state === 'SENT_BACK').length : 0;
   const verb = state !== 'OPEN' ? 'View' : items.every((item) => item.state === 'NEEDED') ? 'Start' : 'Continue';
   const open = (
@@ -26,7 +28,8 @@ function RequestRow({ request }: { request: ChecklistFragment }): ReactNode {
   return (
     <Row actions={open}>
       <strong>{title}</strong>
-      <RequestStatus request={request} />
+      <RequestStatus request={request} unsent={waiting.length > 0} />
+      {state === 'OPEN' && waiting.length > 0 && <Status tone="waiting">{waiting.length} not sent yet</Status>}
       {sentBack > 0 && <Status tone="error">{plural(sentBack, 'item')} sent back</Status>}
       <Tally items={items} />
     </Row>
@@ -34,10 +37,11 @@ function RequestRow({ request }: { request: ChecklistFragment }): ReactNode {
 }
 
 export function RequestRows({ label, requests }: { label: string; requests: ChecklistFragment[] }): ReactNode {
+  const pending = usePending();
   return (
     <Rows label={label}>
       {requests.map((request) => (
-        <RequestRow key={request.id} request={request} />
+        <RequestRow key={request.id} request={withOutbox(request, pending)} />
       ))}
     </Rows>
   );

@@ -17,11 +17,14 @@ export const isOwed = ({ state }: Item): boolean => state === 'NEEDED' || state 
 interface RequestStatusProps {
   request: { state: RequestState; dueOn: string };
   forStaff?: boolean;
+  /** Some of the client's answers are still on their device. */
+  unsent?: boolean;
 }
 
-export function RequestStatus({ request: { state, dueOn }, forStaff }: RequestStatusProps): ReactNode {
+export function RequestStatus({ request: { state, dueOn }, forStaff, unsent }: RequestStatusProps): ReactNode {
   if (state === 'COMPLETE') return <Status tone="success">Complete</Status>;
   if (state === 'CLOSED') return <Status tone="neutral">Closed</Status>;
+  if (state === 'TO_REVIEW' && unsent) return <Status tone="waiting">Answered, not sent yet</Status>;
   if (state === 'TO_REVIEW') return <Status tone="active">{forStaff ? 'To review' : 'With your accountant'}</Status>;
   return <Status tone={dueOn < today() ? 'error' : 'waiting'}>{describeDue(dueOn, today())}</Status>;
 }

@@ -1,14 +1,20 @@
 import type { InMemoryCache, NormalizedCacheObject } from '@apollo/client';
 import { deviceStore } from '../idb/device-store';
 import { session } from '../session/session';
+import { createStore } from '../store';
 
 const SETTLE_MS = 100;
 // A search or a later page is not worth keeping, and keeping each would grow without end.
 const PASSING = /"(?:search|after)":"/;
 
+/** The ids of the outbox's done actions that this page's replies take into account. It is kept along with them. */
+export const includedActions = createStore<string[]>([]);
+
 export async function restoreReplies(cache: InMemoryCache, ownerId: string): Promise<void> {
   const kept = await deviceStore.get('replies');
-  if (kept?.version === 1 && kept.ownerId === ownerId) cache.restore(kept.cache as NormalizedCacheObject);
+  if (kept?.version !== 1 || kept.ownerId !== ownerId) return;
+  cache.restore(kept.cache as NormalizedCacheObject);
+  includedActions.set(kept.includes ?? []);
 }
 
 /** The lasting queries, and only the records that they still refer to. */
@@ -26,6 +32,8 @@ function lastingPart(cache: InMemoryCache): NormalizedCacheObject {
   return kept;
 }
 
+let stopFollowing: (() => void) | undefined;
+
 /** Returns what to call after each reply. */
 export function keepReplies(cache: InMemoryCache, ownerId: string): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,10 +41,18 @@ export function keepReplies(cache: InMemoryCache, ownerId: string): () => void {
     const now = session.get();
     // A reply that lands after signing out must not put the data back.
     if (now.status !== 'signed-in' || now.viewer.id !== ownerId) return;
-    void deviceStore.set('replies', { version: 1, ownerId, cache: lastingPart(cache) });
+    void deviceStore.set('replies', {
+      version: 1,
+      ownerId,
+      cache: lastingPart(cache),
+      includes: includedActions.get(),
+    });
   }
-  return () => {
+  function saveSoon(): void {
     clearTimeout(timer);
     timer = setTimeout(save, SETTLE_MS);
-  };
+  }
+  stopFollowing?.();
+  stopFollowing = includedActions.subscribe(saveSoon);
+  return saveSoon;
 }

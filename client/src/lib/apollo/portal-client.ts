@@ -34,7 +34,7 @@ function fetchAs(viewerId: string): typeof fetch {
 
 /** One client, and one cache, for one person. A client's replies are kept for offline use, and those of staff never are. */
 export async function openPortalClient({ id, isAdmin }: Pick<ViewerFragment, 'id' | 'isAdmin'>): Promise<ApolloClient> {
-  const cache = new InMemoryCache();
+  const cache = new InMemoryCache({ typePolicies: { SecondFactors: { merge: true } } });
   if (!isAdmin) await restoreReplies(cache, id);
   const keep = isAdmin ? undefined : keepReplies(cache, id);
   const observe = new ApolloLink((operation, forward) =>

@@ -10,8 +10,8 @@ interface Entries {
   pendingSignOut: true;
   /** Who turned on notifications here. */
   pushOwner: string;
-  /** The last replies that the server gave a client. */
-  replies: { version: 1; ownerId: string; cache: unknown };
+  /** The last replies that the server gave a client, and the outbox's done actions that they take into account. */
+  replies: { version: 1; ownerId: string; cache: unknown; includes?: string[] };
 }
 
 interface Schema extends DBSchema {

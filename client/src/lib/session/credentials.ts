@@ -14,12 +14,11 @@ const REFRESH_UNDER_MS = 90 * SECOND_MS;
 // Whatever reads or changes the session cookie takes turns, or a late sign-out would end the next person's session.
 const COOKIE_LOCK = 'session-cookie';
 
-export const SIGN_OUT_SYNC_TAG = 'sign-out';
-
 export interface Credentials {
   token: string;
   expiresAt: number;
   viewer: ViewerFragment;
+  deviceKey: string | null;
 }
 
 let held: Credentials | null = null;
@@ -27,9 +26,9 @@ let refreshing: Promise<Credentials | null> | null = null;
 // Also kept in memory, for a device that cannot store the entry.
 let signingOut = false;
 
-function hold({ accessToken, expiresInSeconds, viewer }: NewSessionFragment): Credentials | null {
+function hold({ accessToken, expiresInSeconds, viewer, deviceKey }: NewSessionFragment): Credentials | null {
   const expiresAt = Date.now() + (expiresInSeconds ?? 0) * SECOND_MS;
-  held = accessToken && viewer ? { token: accessToken, expiresAt, viewer } : null;
+  held = accessToken && viewer ? { token: accessToken, expiresAt, viewer, deviceKey } : null;
   return held;
 }
 

@@ -1,16 +1,18 @@
 import { openDB } from 'idb';
+import { holdsDrafts } from '../drafts/draft-store';
 import { deviceStore } from '../idb/device-store';
-import { MESSAGE_DATABASE } from '../idb/message-database';
-import { UPLOAD_DATABASE } from '../idb/upload-database';
+import { mayExist, UNSENT_STORES } from '../idb/unsent-stores';
 
-async function holdsAny(database: string, store: string): Promise<boolean> {
-  // Opening a database that does not exist would create it, empty, in the way of the queue's own first version.
-  if (!(await indexedDB.databases()).some(({ name }) => name === database)) return false;
+async function holdsAny({ database, store }: { database: string; store: string }): Promise<boolean> {
+  // An empty database made here would be in the way of its own first version.
+  if (!indexedDB.databases) return true;
+  if (!(await mayExist(database))) return false;
   const db = await openDB(database);
-  return db
-    .count(store)
-    .then((count) => count > 0)
-    .finally(() => db.close());
+  try {
+    return (await db.count(store)) > 0;
+  } finally {
+    db.close();
+  }
 }
 
 /** Whether this device has a portal session or anything unsent, in which case no third party's script may load. */
@@ -18,8 +20,7 @@ export async function holdsPortalData(): Promise<boolean> {
   const marks = [
     deviceStore.get('viewer'),
     deviceStore.get('pendingSignOut'),
-    holdsAny(UPLOAD_DATABASE.name, UPLOAD_DATABASE.files).catch(() => true),
-    holdsAny(MESSAGE_DATABASE.name, MESSAGE_DATABASE.unsent).catch(() => true),
+    ...Object.values(UNSENT_STORES).map((place) => holdsAny(place).catch(() => true)),
   ];
-  return (await Promise.all(marks)).some(Boolean);
+  return holdsDrafts() || (await Promise.all(marks)).some(Boolean);
 }

@@ -1,7 +1,9 @@
 import { SECOND_MS } from '#common/limits';
 import type { NewSessionFragment, ViewerFragment } from '../../gql/graphql';
+import { removeAllDrafts } from '../drafts/draft-store';
 import { deviceStore } from '../idb/device-store';
-import { registerSync } from '../pwa/register-sync';
+import { askForBackgroundSync } from '../outbox/background-sync';
+import { decryptOutbox, encryptOutbox, removeSettled } from '../outbox/signed-out';
 import { createStore } from '../store';
 import {
   currentCredentials,
@@ -10,7 +12,6 @@ import {
   type Credentials,
   obtainCredentials,
   recordSignOut,
-  SIGN_OUT_SYNC_TAG,
 } from './credentials';
 
 const TICK_MS = 30 * SECOND_MS;
@@ -26,7 +27,14 @@ export const session = createStore<Session>({ status: 'loading' });
 
 let otherTabs: BroadcastChannel | undefined;
 
-async function adoptViewer(viewer: ViewerFragment): Promise<void> {
+let opened: { token: string; done: Promise<void> } | undefined;
+
+async function adoptViewer({ token, viewer, deviceKey }: Omit<Credentials, 'expiresAt'>): Promise<void> {
+  // Before any screen opens, so that each finds its draft.
+  if (opened?.token !== token) opened = { token, done: decryptOutbox(viewer.id, deviceKey) };
+  await opened.done;
+  // They signed out meanwhile.
+  if (opened?.token !== token) return;
   const now = session.get();
   if (now.status === 'signed-in' && JSON.stringify(now.viewer) === JSON.stringify(viewer)) return;
   session.set({ status: 'signed-in', viewer });
@@ -34,13 +42,16 @@ async function adoptViewer(viewer: ViewerFragment): Promise<void> {
   await deviceStore.set('viewer', viewer);
 }
 
-const clearDevice = (): Promise<unknown> => Promise.all([deviceStore.delete('replies'), deviceStore.delete('viewer')]);
+function clearDevice(): Promise<unknown> {
+  opened = undefined;
+  return Promise.all([deviceStore.delete('replies'), deviceStore.delete('viewer'), encryptOutbox()]);
+}
 
 /** The current credentials, with the session brought into line with them. It throws when the server cannot be asked. */
 export async function checkSession(): Promise<Credentials | null> {
   const credentials = await currentCredentials();
   const { status } = session.get();
-  if (credentials) await adoptViewer(credentials.viewer);
+  if (credentials) await adoptViewer(credentials);
   else if (status !== 'signed-out') {
     session.set({ status: 'signed-out', ended: status === 'signed-in' });
     await clearDevice();
@@ -48,9 +59,12 @@ export async function checkSession(): Promise<Credentials | null> {
   return credentials;
 }
 
-async function restore(): Promise<void> {
+/** Opens from what the device remembers, and asks the server after. */
+export async function restoreSession(): Promise<void> {
   const viewer = (await deviceStore.get('pendingSignOut')) ? undefined : await deviceStore.get('viewer');
   if (viewer) session.set({ status: 'signed-in', viewer });
+  // In case the app was closed partway through signing out.
+  else void encryptOutbox();
   // With nobody remembered there may still be a cookie: installing on iOS copies that and nothing else.
   await checkSession().catch(() => viewer ?? session.set({ status: 'signed-out', ended: false }));
 }
@@ -59,21 +73,23 @@ export function startSession(): void {
   otherTabs = new BroadcastChannel('session');
   otherTabs.addEventListener('message', ({ data }) => {
     forgetCredentials();
-    if (data === 'signed-out') session.set({ status: 'signed-out', ended: false });
-    else void restore();
+    opened = undefined;
+    if (data !== 'signed-out') return void restoreSession();
+    session.set({ status: 'signed-out', ended: false });
+    void encryptOutbox().then(removeAllDrafts);
   });
   addEventListener('online', () => void checkSession().catch(() => undefined));
   setInterval(() => {
     void (session.get().status === 'signed-in' ? checkSession().catch(() => undefined) : finishSignOut());
   }, TICK_MS);
-  void restore();
+  void restoreSession();
 }
 
 /** Runs a mutation that may sign someone in, and returns its payload. */
 export async function beginSession<Payload extends NewSessionFragment>(ask: () => Promise<Payload>): Promise<Payload> {
   const payload = await obtainCredentials(ask);
   if (payload.accessToken && payload.viewer) {
-    await adoptViewer(payload.viewer);
+    await adoptViewer({ token: payload.accessToken, viewer: payload.viewer, deviceKey: payload.deviceKey });
     otherTabs?.postMessage('signed-in');
   }
   return payload;
@@ -81,10 +97,16 @@ export async function beginSession<Payload extends NewSessionFragment>(ask: () =
 
 /** Takes effect on this device at once, and on the server as soon as that can be reached. */
 export async function signOut(): Promise<void> {
+  const before = session.get();
+  opened = undefined;
+  session.set({ status: 'loading' });
   await recordSignOut();
   // Asked for first, since the app may be closed while a weak signal holds up the call below.
-  await registerSync(await navigator.serviceWorker?.getRegistration().catch(() => undefined), SIGN_OUT_SYNC_TAG);
+  await askForBackgroundSync();
+  if (before.status === 'signed-in') await removeSettled(before.viewer.id).catch(() => undefined);
   await clearDevice();
+  // Staff's, and any that could not be encrypted.
+  removeAllDrafts();
   session.set({ status: 'signed-out', ended: false });
   otherTabs?.postMessage('signed-out');
   await finishSignOut();

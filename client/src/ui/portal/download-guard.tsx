@@ -9,6 +9,9 @@ import { toast } from './toast';
 
 const DOWNLOADS = 'a[download], a[href^="/files/"], a[href^="/exports/"]';
 
+const GONE = 'This file is no longer here.';
+const NOT_FETCHED = 'The file could not be fetched. Please try again.';
+
 function nameIn(disposition: string): string | undefined {
   const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
   return encoded ? decodeURIComponent(encoded) : /filename="?([^"]+)/.exec(disposition)?.[1];
@@ -20,10 +23,10 @@ async function fetchFile({ href, download }: HTMLAnchorElement, signal: AbortSig
   const [, type, text] = /^data:([^;,]*)(?:;charset=utf-8)?,(.*)/.exec(href) ?? [];
   if (text) return new File([decodeURIComponent(text)], download, { type });
   const response = await fetch(href, { signal });
-  if (response.status === 404) return 'This file is no longer here.';
+  if (response.status === 404) return GONE;
   if (!response.ok) {
     const explained = response.headers.get('content-type')?.startsWith('text/plain');
-    return explained ? response.text() : 'The file could not be fetched. Please try again.';
+    return explained ? response.text() : NOT_FETCHED;
   }
   const bytes = await response.blob();
   return new File([bytes], nameIn(response.headers.get('content-disposition') ?? '') ?? download, { type: bytes.type });
@@ -62,13 +65,24 @@ function SaveDialog({ link, onClose }: { link: HTMLAnchorElement; onClose: () =>
   );
 }
 
-/** Where a download would strand the person, this takes over every link to one, and offers the share sheet instead. */
+/** A browser's own download tells the page nothing, so the page asks beside it whether there is anything to get. */
+async function reportFailure({ href, protocol }: HTMLAnchorElement): Promise<void> {
+  if (!protocol.startsWith('http')) return;
+  const why = await fetch(href, { method: 'HEAD' }).then(
+    ({ ok, status }) => !ok && (status === 404 ? GONE : NOT_FETCHED),
+    describeFailure,
+  );
+  if (why) toast.error('Download Failed', why);
+}
+
+/** Watches every link to a download. Where one would strand the person, it offers the share sheet instead. */
 export function DownloadGuard(): ReactNode {
   const [link, setLink] = useState<HTMLAnchorElement>();
   useEffect(() => {
     function takeOver(event: MouseEvent): void {
       const tapped = event.target instanceof Element && event.target.closest<HTMLAnchorElement>(DOWNLOADS);
-      if (!tapped || !tapped.href || canDownload()) return;
+      if (!tapped || !tapped.href) return;
+      if (canDownload()) return void reportFailure(tapped);
       event.preventDefault();
       setLink(tapped);
     }

@@ -1,8 +1,9 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
+import { schemaResolver } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { recipientSchema } from '#common/validation/calculator';
 import type { Failure } from '../../../lib/apollo/use-action';
+import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { EMAIL_FIELD } from '../../../ui/portal/fields';
 import { Form } from '../../../ui/portal/form';
 import { Panel } from '../../../ui/portal/panel';
@@ -10,12 +11,15 @@ import { useIssueCode } from './use-issue-code';
 
 export function IssuePanel(): ReactNode {
   const { issue, busy } = useIssueCode();
-  const form = useForm({ initialValues: { email: '' }, validate: schemaResolver(recipientSchema, { sync: true }) });
+  const [form, draft] = useDraftForm('calculator code', {
+    initialValues: { email: '' },
+    validate: schemaResolver(recipientSchema, { sync: true }),
+  });
 
   async function send({ email }: { email: string }): Promise<Failure | void> {
     const failure = await issue(email);
     if (failure) return failure;
-    form.reset();
+    draft.discard();
   }
 
   return (

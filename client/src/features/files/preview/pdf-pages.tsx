@@ -1,21 +1,11 @@
+import { Button } from '@mantine/core';
 import { useIntersection } from '@mantine/hooks';
-// The legacy build, since clients' phones can be years behind.
-import { getDocument, GlobalWorkerOptions, type PDFDocumentProxy } from 'pdfjs-dist/legacy/build/pdf.mjs';
-import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import type { PDFDocumentProxy } from 'pdfjs-dist';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Loading } from '../../../ui/portal/loaded';
 import { Notice } from '../../../ui/portal/notice';
+import { openPdf, type PdfFailure } from './open-pdf';
 import classes from './preview.module.css';
-
-GlobalWorkerOptions.workerSrc = workerUrl;
-
-const OPTIONS = {
-  isEvalSupported: false,
-  cMapUrl: '/pdf/cmaps/',
-  iccUrl: '/pdf/iccs/',
-  standardFontDataUrl: '/pdf/standard_fonts/',
-  wasmUrl: '/pdf/wasm/',
-};
 
 // A page is drawn at twice its size, to stay sharp when pinched, but within what iOS allows a canvas.
 const LONGEST_SIDE = 2000;
@@ -67,19 +57,29 @@ function Page({ pdf, number }: { pdf: PDFDocumentProxy; number: number }): React
   );
 }
 
-export function PdfPages({ bytes }: { bytes: Blob }): ReactNode {
-  const [opened, setOpened] = useState<PDFDocumentProxy | Error>();
+function Pages({ bytes, onRetry }: { bytes: Blob; onRetry: () => void }): ReactNode {
+  const [opened, setOpened] = useState<PDFDocumentProxy | PdfFailure>();
   useEffect(() => {
-    const loading = bytes.arrayBuffer().then((data) => getDocument({ ...OPTIONS, data }));
-    loading
-      .then((task) => task.promise)
-      .then(setOpened, (error: Error) => setOpened(Object.assign(new Error(), { name: error.name })));
-    return () => void loading.then((task) => task.destroy());
+    const closed = new AbortController();
+    void openPdf(bytes, closed.signal).then((result) => closed.signal.aborted || setOpened(result));
+    return () => closed.abort();
   }, [bytes]);
 
   if (!opened) return <Loading what="the pages" />;
-  if (opened instanceof Error) {
-    const why = opened.name === 'PasswordException' ? 'This PDF has a password' : 'This PDF cannot be shown here';
+  if (opened === 'no viewer') {
+    const again = (
+      <Button variant="outline" onClick={onRetry}>
+        Try again
+      </Button>
+    );
+    return (
+      <Notice tone="waiting" action={again}>
+        The PDF viewer did not load. You can still download the file.
+      </Notice>
+    );
+  }
+  if (typeof opened === 'string') {
+    const why = opened === 'password' ? 'This PDF has a password' : 'This PDF cannot be shown here';
     return <Notice tone="neutral">{why}. Download it to open it.</Notice>;
   }
   return (
@@ -90,4 +90,9 @@ export function PdfPages({ bytes }: { bytes: Blob }): ReactNode {
       {opened.numPages > MOST_PAGES && <p>Download the file to read past page {MOST_PAGES}.</p>}
     </div>
   );
+}
+
+export function PdfPages({ bytes }: { bytes: Blob }): ReactNode {
+  const [tries, setTries] = useState(0);
+  return <Pages key={tries} bytes={bytes} onRetry={() => setTries(tries + 1)} />;
 }

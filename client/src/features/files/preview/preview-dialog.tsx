@@ -1,26 +1,18 @@
 import { Button, Group, Progress, Text } from '@mantine/core';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { whyHeld } from '#common/files/scan-states';
 import { formatSize } from '#common/files/size';
 import type { FileSummaryFragment } from '../../../gql/graphql';
 import { useOnline } from '../../../lib/connection';
 import { canDownload } from '../../../lib/pwa/platform';
+import { useBackCloses } from '../../../lib/use-back-closes';
 import { Dialog } from '../../../ui/portal/dialog';
 import { ShareButton } from '../../../ui/portal/download-guard';
-import { Loading } from '../../../ui/portal/loaded';
 import { Notice } from '../../../ui/portal/notice';
 import { HeldNotice, useScanState } from './held-notice';
 import { ImageView } from './image-view';
+import { PdfPages } from './pdf-pages';
 import { useFileBytes } from './use-file-bytes';
-
-const Unloaded = (): ReactNode => (
-  <Notice tone="waiting">The PDF viewer did not load. You can still download the file.</Notice>
-);
-
-// The viewer is larger than the rest of the app, so it is neither precached nor loaded before it is needed.
-const PdfPages = lazy(() =>
-  import('./pdf-pages').then((module) => ({ default: module.PdfPages })).catch(() => ({ default: Unloaded })),
-);
 
 const canShow = ({ mediaType }: FileSummaryFragment): boolean =>
   mediaType === 'application/pdf' || mediaType.startsWith('image/');
@@ -38,9 +30,7 @@ function Contents({ file }: { file: FileSummaryFragment }): ReactNode {
     <>
       {!canDownload() && <ShareButton file={new File([bytes], file.name, { type: file.mediaType })} />}
       {file.mediaType === 'application/pdf' ? (
-        <Suspense fallback={<Loading what="the viewer" />}>
-          <PdfPages bytes={bytes} />
-        </Suspense>
+        <PdfPages bytes={bytes} />
       ) : canShow(file) ? (
         <ImageView bytes={bytes} name={file.name} />
       ) : (
@@ -58,6 +48,7 @@ interface PreviewDialogProps {
 }
 
 export function PreviewDialog({ file, actions, onClose }: PreviewDialogProps): ReactNode {
+  useBackCloses(onClose);
   const scanState = useScanState(file);
   const held = Boolean(whyHeld(scanState));
   const downloads = useOnline() && canDownload() && !held;

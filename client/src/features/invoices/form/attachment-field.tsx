@@ -1,4 +1,4 @@
-import { Progress, Text } from '@mantine/core';
+import { Button, Progress, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { acceptedExtensions } from '#common/file-types';
 import { formatSize } from '#common/files/size';
@@ -8,7 +8,12 @@ import { Notice } from '../../../ui/portal/notice';
 import type { Attachment } from './use-attachment';
 
 export function AttachmentField({ attachment }: { attachment: Attachment }): ReactNode {
-  const { file, error, sentBytes, pick } = attachment;
+  const { file, lostName, error, sentBytes, pick } = attachment;
+  const leaveOut = (
+    <Button variant="subtle" onClick={() => pick(null)}>
+      Leave it out
+    </Button>
+  );
   return (
     <>
       <FileField
@@ -19,6 +24,11 @@ export function AttachmentField({ attachment }: { attachment: Attachment }): Rea
         file={file}
         onChange={pick}
       />
+      {lostName && (
+        <Notice tone="waiting" title={`Choose ${lostName} again`} action={leaveOut}>
+          A draft keeps what you typed, but not its attachment.
+        </Notice>
+      )}
       {file && file.size > invoiceLimits.attachedBytes && (
         <Notice tone="waiting" title="This file will go as a link">
           Mailboxes often refuse files over {invoiceLimits.attachedBytes / MIB}MB. Anyone who has the email can download

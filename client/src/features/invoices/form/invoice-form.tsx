@@ -1,5 +1,4 @@
 import { Button, Group } from '@mantine/core';
-import { useForm } from '@mantine/form';
 import { useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useRef } from 'react';
 import type { Size } from '#common/logos';
@@ -7,7 +6,9 @@ import type { Problem } from '#common/problem';
 import { InvoiceSendDocument, InvoiceSettingDocument } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { uuid } from '../../../lib/uuid';
+import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { Notice } from '../../../ui/portal/notice';
 import { Panel } from '../../../ui/portal/panel';
@@ -27,6 +28,15 @@ interface InvoiceFormProps {
   uploader: Uploader;
 }
 
+interface Drafted extends Values {
+  /** One for the invoice's whole life in this form, through a reload too, so that no retry can send it twice. */
+  requestId: string;
+  /** The file itself does not outlast the page. */
+  attachmentName: string;
+}
+
+const blank = (): Drafted => ({ ...BLANK, requestId: uuid(), attachmentName: '' });
+
 /** A change to any of these makes the amount due follow the total again. */
 const FIGURES = ['invoiceAmount', 'deposit', 'gst', 'pst'] as const;
 
@@ -36,16 +46,16 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
   const setting = useLiveQuery(InvoiceSettingDocument, {}).data;
   const invoiceSend = useAction(InvoiceSendDocument);
   const report = useMailReport();
-  const attachment = useAttachment(uploader);
-  const form = useForm<Values>({
-    initialValues: BLANK,
+  const [form, draft] = useDraftForm<Drafted>('invoice', {
+    initialValues: blank(),
     onValuesChange(now, before) {
       const changed = FIGURES.some((name) => now[name] !== before[name]);
       if (changed && now.invoiceAmount.trim() && now.amountDue !== null) form.setFieldValue('amountDue', null);
     },
   });
-  // One for the invoice's whole life in this form, so that no retry can send it twice.
-  const requestId = useRef(uuid());
+  const attachment = useAttachment(uploader, form.values.attachmentName, (name) =>
+    form.setFieldValue('attachmentName', name),
+  );
   const desk = useRef<HTMLDivElement>(null);
 
   // Enter in a field would send an invoice that cannot be called back.
@@ -54,27 +64,33 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
     if (event.key === 'Enter' && inField && desk.current?.contains(event.target as Node)) event.preventDefault();
   });
 
-  function check(values: Values): Failure | void {
+  function check(values: Values, requestId: string): Failure | void {
     const date = form.getInputNode('dueDate');
     const halfTyped = values.status === 'OPEN' && date instanceof HTMLInputElement && date.validity.badInput;
-    const problems = [...problemsIn(values, requestId.current), ...(halfTyped ? [HALF_A_DATE] : [])];
+    const problems = [...problemsIn(values, requestId), ...(halfTyped ? [HALF_A_DATE] : [])];
     if (lacksRequired(values)) toast.error('Missing Information', 'Please fill in all required fields.');
     if (problems.length > 0) return { ok: false, message: problems.map(({ message }) => message).join(' '), problems };
   }
 
   function failed(failure: Failure): Failure {
     const codes = failure.problems.map(({ code }) => code);
-    if (codes.includes('INVOICE_ALREADY_SENT')) requestId.current = uuid();
+    if (codes.includes('INVOICE_ALREADY_SENT')) form.setFieldValue('requestId', uuid());
     if (codes.includes('INVOICE_ALREADY_SENT') || codes.includes('ATTACHMENT_GONE')) attachment.forgetUpload();
     const message = codes.length > 0 ? failure.message : `Failed to send invoice email. ${failure.message}`;
     toast.error('Failed to Send Invoice', message);
     return failure;
   }
 
-  async function send(values: Values): Promise<Failure | void> {
-    const refused = check(values);
+  function startAgain(): void {
+    form.setInitialValues(blank());
+    draft.discard();
+    attachment.clear();
+  }
+
+  async function send({ requestId, attachmentName: _name, ...values }: Drafted): Promise<Failure | void> {
+    const refused = check(values, requestId);
     if (refused) return refused;
-    const details = { ...detailsOf(values), requestId: requestId.current, logoId: logo?.id };
+    const details = { ...detailsOf(values), requestId, logoId: logo?.id };
     const uploaded = await attachment.upload();
     if (!uploaded.ok) return failed(uploaded);
     const attachmentId = uploaded.payload.fileId;
@@ -82,9 +98,7 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
     if (!outcome.ok) return failed(outcome);
     const message = `Invoice has been sent to ${details.clientEmail}${attachmentId ? ' with attachment' : ''}`;
     report(outcome.payload.mail, { done: 'Invoice saved', sent: ['Invoice Sent!', message] });
-    requestId.current = uuid();
-    form.reset();
-    await attachment.pick(null);
+    startAgain();
   }
 
   return (
@@ -97,6 +111,7 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
             </Notice>
           )}
           <Form form={form} onSubmit={send}>
+            <DraftNotice draft={{ ...draft, discard: startAgain }} />
             <InvoiceFields form={form} nextNumber={setting?.nextInvoiceNumber} />
             {logoArea}
             <AttachmentField attachment={attachment} />

@@ -23,36 +23,55 @@ export interface Uploader {
 
 export interface Attachment {
   file: File | null;
+  /** The name of a file that the draft had, and that a reload has taken away. */
+  lostName?: string;
   error: string;
   /** Set while it is being uploaded. */
   sentBytes?: number;
   pick: (file: File | null) => Promise<void>;
+  clear: () => void;
   /** Uploads it once, however often the invoice is tried. With no file it succeeds at once. */
   upload: () => Promise<Outcome<Uploaded>>;
   /** Makes the next `upload` start afresh. */
   forgetUpload: () => void;
 }
 
-export function useAttachment(uploader: Uploader): Attachment {
+/** Each person's picked file, which outlasts a change of screen. */
+const held = new Map<string, File>();
+
+/** `name` is what the invoice's draft says is attached. */
+export function useAttachment(uploader: Uploader, name: string, onName: (name: string) => void): Attachment {
   const { id: ownerId } = useViewer();
-  const [file, setFile] = useState<File | null>(null);
+  const [file, setFile] = useState(name ? (held.get(ownerId) ?? null) : null);
+  const lostName = name && !file ? name : undefined;
   const [error, setError] = useState('');
   const [sentBytes, setSentBytes] = useState<number>();
   const current = useRef<{ uploadId: string; fileId?: string }>(null);
   const forgetUpload = (): void => void (current.current = null);
   useEffect(() => () => void (current.current = null), []);
 
+  function hold(picked: File | null): void {
+    forgetUpload();
+    setFile(picked);
+    if (picked) held.set(ownerId, picked);
+    else held.delete(ownerId);
+  }
+
   async function pick(picked: File | null): Promise<void> {
     const problem = picked && (await uploader.check(picked));
     setError(problem?.message ?? '');
     if (problem)
       return toast.error(problem.code === 'FILE_TOO_LARGE' ? 'File Too Large' : 'Invalid File Type', problem.message);
-    forgetUpload();
-    setFile(picked);
+    hold(picked);
+    onName(picked?.name ?? '');
     if (picked) toast.success('File Selected', `${picked.name} will go with the invoice.`);
   }
 
   async function upload(): Promise<Outcome<Uploaded>> {
+    if (lostName) {
+      const message = `Choose ${lostName} again, or leave it out.`;
+      return { ok: false, message, problems: [{ code: 'ATTACHMENT_GONE', message }] };
+    }
     const mine = (current.current ??= { uploadId: uuid() });
     if (!file || mine.fileId) return { ok: true, payload: { fileId: mine.fileId, userErrors: [] } };
     const onProgress = (bytes: number): boolean => {
@@ -68,5 +87,5 @@ export function useAttachment(uploader: Uploader): Attachment {
     return outcome;
   }
 
-  return { file, error, sentBytes, pick, upload, forgetUpload };
+  return { file, lostName, error, sentBytes, pick, clear: () => hold(null), upload, forgetUpload };
 }

@@ -5,6 +5,7 @@ import { type ChecklistFragment, type RequestDetailsInput, RequestUpdateDocument
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { useEdit } from '../../../lib/use-edit';
 import { Dialog } from '../../../ui/portal/dialog';
+import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { toDrafts, toInputs } from './items-editor';
 import { RequestFields, type RequestValues, useRequestForm } from './request-fields';
@@ -21,17 +22,20 @@ export function EditRequestDialog({
   const { id, title, dueOn, note, items } = request;
   const update = useAction(RequestUpdateDocument);
   const stored = { title, dueOn, note: note ?? '', items: toDrafts(items) };
-  const form = useRequestForm(stored);
+  const [form, draft] = useRequestForm(`request ${id}`, stored);
   const was = useEdit(form, stored, requestLabels);
 
   async function save(values: RequestValues): Promise<Failure | void> {
     const outcome = await update.run({ input: { id, ...toInput(values), was: toInput(was()) } });
-    return outcome.ok ? onClose() : outcome;
+    if (!outcome.ok) return outcome;
+    draft.discard();
+    onClose();
   }
 
   return (
     <Dialog large title="Edit request" onClose={onClose}>
       <Form form={form} onSubmit={save}>
+        <DraftNotice draft={draft} />
         <RequestFields form={form} />
         <Group gap={8}>
           <Text size="sm" c="dimmed" flex="1 1 240px">

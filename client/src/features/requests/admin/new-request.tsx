@@ -8,7 +8,9 @@ import { describeFailure } from '../../../lib/apollo/failure';
 import { type Failure, mutateOnce } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
+import { uuid } from '../../../lib/uuid';
 import { BulkReport } from '../../../ui/portal/bulk-report';
+import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { Panel } from '../../../ui/portal/panel';
 import { hasRecipients, listRecipients, type Recipients } from '../../../ui/portal/recipients';
@@ -18,6 +20,11 @@ import { useBulk } from '../../../ui/portal/use-bulk';
 import { today } from '../request-status';
 import { blankItem, toDrafts, toInputs } from './items-editor';
 import { RequestFields, type RequestValues, useRequestForm } from './request-fields';
+
+interface Values extends RequestValues {
+  templateId: string;
+  recipients: Recipients;
+}
 
 const failure = (message: string, field: string): Failure => ({
   ok: false,
@@ -30,18 +37,36 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
   const navigate = useNavigate();
   const bulk = useBulk();
   const templates = useLiveQuery(RequestTemplatesDocument, {}).data?.requestTemplates ?? [];
-  const form = useRequestForm({ title: '', dueOn: '', note: '', items: [blankItem()] });
-  const [recipients, setRecipients] = useState<Recipients>({ everyone: false, clients: client ? [client] : [] });
+  const [form, draft] = useRequestForm<Values>(`new request ${client?.id ?? ''}`, {
+    title: '',
+    dueOn: '',
+    note: '',
+    items: [blankItem()],
+    templateId: '',
+    recipients: { everyone: false, clients: client ? [client] : [] },
+  });
   const [tried, setTried] = useState(false);
   const back = client ? adminPath('clients', { client: client.id, section: 'requests' }) : adminPath('requests');
 
-  function startFrom(id: string): void {
-    const template = templates.find((each) => each.id === id);
-    form.setValues({ title: template?.name ?? '', items: template ? toDrafts(template.items) : [blankItem()] });
+  /** Swaps one template's title and items for another's. Whatever was typed or changed stays. */
+  function startFrom(templateId: string): void {
+    const { title, items, templateId: lastId } = form.getValues();
+    const [last, next] = [lastId, templateId].map((id) => templates.find((each) => each.id === id));
+    const typed = items.filter(
+      ({ label, hint }) =>
+        (label || hint) && !last?.items.some((item) => item.label === label && (item.hint ?? '') === hint),
+    );
+    const added = toDrafts(next?.items ?? []).filter(({ label }) => !typed.some((item) => item.label === label));
+    const all = [...typed, ...added.map((item) => ({ ...item, key: uuid() }))];
+    form.setValues({
+      templateId,
+      title: title && title !== last?.name ? title : (next?.name ?? ''),
+      items: all.length > 0 ? all : [blankItem()],
+    });
     form.clearErrors();
   }
 
-  async function send({ items, ...details }: RequestValues): Promise<Failure | void> {
+  async function send({ items, recipients, templateId: _templateId, ...details }: Values): Promise<Failure | void> {
     setTried(true);
     if (details.dueOn < today()) return failure('The due date has already passed.', 'dueOn');
     if (!hasRecipients(recipients)) return;
@@ -58,7 +83,9 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
     if (stopped) return toast.error('Could not send the request', stopped);
     if (sent > 0 || failures.length === 0)
       toast.success(`Request sent to ${plural(sent, 'client')}`, 'It is in the portal, and its email is queued.');
-    if (failures.length === 0) await navigate(back);
+    if (failures.length > 0) return;
+    draft.discard();
+    await navigate(back);
   }
 
   return (
@@ -67,9 +94,11 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
       description="Follow-ups go out a week before the due date, on the day, and weekly after, until the client has answered."
     >
       <Form form={form} onSubmit={send}>
+        <DraftNotice draft={draft} />
         <NativeSelect
           label="Start from"
           maw={420}
+          value={form.values.templateId}
           data={[
             { value: '', label: 'An empty checklist' },
             ...templates.map(({ id, name }) => ({ value: id, label: name })),
@@ -78,16 +107,16 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
         />
         <RequestFields form={form} />
         <RecipientsPicker
-          value={recipients}
-          onChange={setRecipients}
-          error={tried && !hasRecipients(recipients) && 'Choose at least one client.'}
+          value={form.values.recipients}
+          onChange={(recipients) => form.setFieldValue('recipients', recipients)}
+          error={tried && !hasRecipients(form.values.recipients) && 'Choose at least one client.'}
         />
         <BulkReport state={bulk.state} doing="Sending the request" />
         <Group gap={8}>
           <Button type="submit" loading={form.submitting}>
             Send Request
           </Button>
-          <Button variant="outline" component={Link} to={back}>
+          <Button variant="outline" component={Link} to={back} onClick={draft.discard}>
             {bulk.state ? 'Back to requests' : 'Cancel'}
           </Button>
         </Group>

@@ -1,7 +1,8 @@
 import { Textarea, TextInput } from '@mantine/core';
-import { schemaResolver, useForm, type UseFormReturnType } from '@mantine/form';
+import { schemaResolver, type UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { requestSchema } from '#common/validation/request';
+import { type Draft, useDraftForm } from '../../../lib/drafts/use-draft';
 import { FieldRow } from '../../../ui/portal/panel';
 import { today } from '../request-status';
 import { type DraftItem, ItemsEditor } from './items-editor';
@@ -13,11 +14,14 @@ export interface RequestValues {
   items: DraftItem[];
 }
 
-export function useRequestForm(initialValues: RequestValues): UseFormReturnType<RequestValues> {
-  return useForm<RequestValues>({ initialValues, validate: schemaResolver(requestSchema, { sync: true }) });
+export function useRequestForm<Values extends RequestValues>(
+  draftName: string,
+  initialValues: Values,
+): [UseFormReturnType<Values>, Draft] {
+  return useDraftForm<Values>(draftName, { initialValues, validate: schemaResolver(requestSchema, { sync: true }) });
 }
 
-export function RequestFields({ form }: { form: UseFormReturnType<RequestValues> }): ReactNode {
+export function RequestFields<Values extends RequestValues>({ form }: { form: UseFormReturnType<Values> }): ReactNode {
   return (
     <>
       <FieldRow>
@@ -34,7 +38,10 @@ export function RequestFields({ form }: { form: UseFormReturnType<RequestValues>
       <ItemsEditor
         items={form.values.items}
         errors={form.errors}
-        onChange={(items) => form.setFieldValue('items', items)}
+        onChange={(items) => {
+          form.setValues((values) => ({ ...values, items }));
+          form.clearFieldError('items');
+        }}
       />
     </>
   );

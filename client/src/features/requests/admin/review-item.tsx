@@ -7,7 +7,7 @@ import {
   RequestItemSendBackDocument,
 } from '../../../gql/graphql';
 import { refreshQueries } from '../../../lib/apollo/refresh';
-import { isConflict, type Outcome, useAction } from '../../../lib/apollo/use-action';
+import { type Failure, isConflict, useAction } from '../../../lib/apollo/use-action';
 import { toast } from '../../../ui/portal/toast';
 import type { FileList } from '../file-parts';
 import { ItemLine } from '../item-line';
@@ -37,9 +37,10 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
     setWriting(true);
   }
 
-  async function send(note: string): Promise<Outcome<unknown>> {
+  async function send(note: string): Promise<Failure | void> {
     const outcome = await sendBack.run({ input: { id, note, was: seen ?? standing } });
-    if (!outcome.ok && isConflict(outcome)) setSeen(undefined);
+    if (outcome.ok) return;
+    if (isConflict(outcome)) setSeen(undefined);
     return outcome;
   }
 
@@ -67,6 +68,7 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
       {writing && (
         <NoteDialog
           required
+          itemId={id}
           title={label}
           label="What should the client do?"
           confirm="Send to the client"

@@ -1,5 +1,5 @@
 import { Button, Group, TextInput } from '@mantine/core';
-import { schemaResolver, useForm } from '@mantine/form';
+import { schemaResolver } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { plural } from '#common/text';
 import { templateLabels, templateSchema } from '#common/validation/request';
@@ -11,11 +11,13 @@ import {
 } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { useEdit } from '../../../lib/use-edit';
 import { uuid } from '../../../lib/uuid';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
 import { Detail, TextButton } from '../../../ui/portal/data-table';
 import { Dialog } from '../../../ui/portal/dialog';
+import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Panel } from '../../../ui/portal/panel';
@@ -23,10 +25,13 @@ import { Row, Rows } from '../../../ui/portal/rows';
 import { toast } from '../../../ui/portal/toast';
 import { ItemsEditor, toDrafts, toInputs } from './items-editor';
 
-type Draft = Pick<TemplateFragment, 'id' | 'name' | 'items'>;
+interface Edited extends Pick<TemplateFragment, 'id' | 'name' | 'items'> {
+  /** For one that is not stored yet, whose id is new each time that the dialog opens. */
+  draftName?: string;
+}
 
 interface TemplateDialogProps {
-  template: Draft;
+  template: Edited;
   isNew: boolean;
   onClose: () => void;
 }
@@ -34,18 +39,24 @@ interface TemplateDialogProps {
 function TemplateDialog({ template, isNew, onClose }: TemplateDialogProps): ReactNode {
   const save = useAction(RequestTemplateSaveDocument);
   const initialValues = { name: template.name, items: toDrafts(template.items) };
-  const form = useForm({ initialValues, validate: schemaResolver(templateSchema, { sync: true }) });
+  const [form, draft] = useDraftForm(`template ${template.draftName ?? template.id}`, {
+    initialValues,
+    validate: schemaResolver(templateSchema, { sync: true }),
+  });
   const seen = useEdit(form, initialValues, templateLabels);
 
   async function submit({ name, items }: typeof initialValues): Promise<Failure | void> {
     const was = isNew ? null : { name: seen().name, items: toInputs(seen().items) };
     const outcome = await save.run({ input: { id: template.id, name, items: toInputs(items), was } });
-    return outcome.ok ? onClose() : outcome;
+    if (!outcome.ok) return outcome;
+    draft.discard();
+    onClose();
   }
 
   return (
     <Dialog large title={template.name || 'New template'} onClose={onClose}>
       <Form form={form} onSubmit={submit}>
+        <DraftNotice draft={draft} />
         <TextInput label="Name" required autoComplete="off" data-autofocus {...form.getInputProps('name')} />
         <ItemsEditor
           items={form.values.items}
@@ -96,10 +107,13 @@ function DeleteButton({ template: { id, name, isStarter } }: { template: Templat
 
 export function TemplatesPanel(): ReactNode {
   const query = useLiveQuery(RequestTemplatesDocument, {});
-  const [editing, setEditing] = useState<Draft>();
+  const [editing, setEditing] = useState<Edited>();
   const stored = query.data?.requestTemplates.find(({ id }) => id === editing?.id);
   const add = (
-    <Button size="sm" onClick={() => setEditing({ id: uuid(), name: '', items: [{ label: '', hint: null }] })}>
+    <Button
+      size="sm"
+      onClick={() => setEditing({ id: uuid(), draftName: 'new', name: '', items: [{ label: '', hint: null }] })}
+    >
       New Template
     </Button>
   );
@@ -110,7 +124,9 @@ export function TemplatesPanel(): ReactNode {
         variant="subtle"
         size="sm"
         aria-label={`Copy ${template.name}`}
-        onClick={() => setEditing({ ...template, id: uuid(), name: `${template.name} (copy)` })}
+        onClick={() =>
+          setEditing({ ...template, id: uuid(), draftName: `copy of ${template.id}`, name: `${template.name} (copy)` })
+        }
       >
         Copy
       </Button>
@@ -130,7 +146,9 @@ export function TemplatesPanel(): ReactNode {
           </Rows>
         )}
       </Loaded>
-      {editing && <TemplateDialog template={stored ?? editing} isNew={!stored} onClose={() => setEditing(undefined)} />}
+      {editing && (
+        <TemplateDialog template={{ ...editing, ...stored }} isNew={!stored} onClose={() => setEditing(undefined)} />
+      )}
     </Panel>
   );
 }

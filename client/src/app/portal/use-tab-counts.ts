@@ -1,0 +1,25 @@
+import { useQuery } from '@apollo/client/react';
+import { unreadAfter } from '../../features/messages/kinds';
+import { owedAfter } from '../../features/requests/with-outbox';
+import { ActiveRequestsDocument, TabCountsDocument } from '../../gql/graphql';
+import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { usePending } from '../../lib/outbox/use-outbox';
+import { useViewer } from '../../lib/session/use-session';
+
+export interface TabCounts {
+  requests: number;
+  messages: number;
+}
+
+/** What waits for a client, less what they have dealt with on this device. */
+export function useTabCounts(): TabCounts | undefined {
+  const pending = usePending();
+  const counts = useLiveQuery(TabCountsDocument, {}, { skip: useViewer().isAdmin }).data;
+  const active = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' }).data?.requests.nodes ?? [];
+  return (
+    counts && {
+      requests: owedAfter(counts.requests.totalCount, active, pending),
+      messages: unreadAfter(counts.unreadMessageCount, pending),
+    }
+  );
+}

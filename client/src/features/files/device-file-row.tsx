@@ -1,0 +1,65 @@
+import { ActionIcon } from '@mantine/core';
+import { RotateCw, X } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { formatSize } from '#common/files/size';
+import { formatDateTime } from '#common/time';
+import { isUnderWay } from '../../lib/outbox/action';
+import { retry } from '../../lib/outbox/commands';
+import { Detail } from '../../ui/portal/data-table';
+import { Row } from '../../ui/portal/rows';
+import { Status, type Tone } from '../../ui/portal/status';
+import { FileMark } from './file-mark';
+import type { FileAction } from './sending/file-action';
+
+const NO_ROOM = 'There is no room to save it on this device, so it is being sent directly. Keep the app open.';
+
+function describe(file: FileAction): { tone: Tone; status: string; detail?: string } {
+  const { state, problem, waitUntil, inMemory } = file;
+  if (file.doneAt) return { tone: 'success', status: `Received ${formatDateTime(file.doneAt)}` };
+  if (state === 'refused') return { tone: 'error', status: 'Refused', detail: problem?.message };
+  if (state === 'lost') return { tone: 'error', status: 'Not sent', detail: problem?.message };
+  if (state === 'saving') return { tone: 'active', status: 'Saving...' };
+  const percent = Math.floor((100 * file.sentBytes) / file.size);
+  if (file.sending) return { tone: 'active', status: `Sending, ${percent}%`, detail: inMemory ? NO_ROOM : undefined };
+  const notes = [
+    inMemory && NO_ROOM,
+    problem?.message,
+    percent > 0 && `${percent}% sent so far.`,
+    waitUntil && `Next try: ${formatDateTime(waitUntil)}`,
+  ];
+  return {
+    tone: 'waiting',
+    status: inMemory ? 'Not saved' : 'Saved on this device',
+    detail: notes.filter(Boolean).join(' '),
+  };
+}
+
+/** Without `onDiscard`, it has no buttons. */
+export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard?: () => void }): ReactNode {
+  const { tone, status, detail } = describe(file);
+  const actions = onDiscard && (
+    <>
+      {(file.state === 'refused' || (file.state === 'queued' && file.problem)) && (
+        <ActionIcon aria-label={`Retry ${file.name}`} title="Retry" onClick={() => retry(file)}>
+          <RotateCw size={18} />
+        </ActionIcon>
+      )}
+      {file.state !== 'done' && (
+        <ActionIcon
+          aria-label={`${isUnderWay(file) ? 'Cancel' : 'Remove'} ${file.name}`}
+          title={isUnderWay(file) ? 'Cancel' : 'Remove'}
+          onClick={onDiscard}
+        >
+          <X size={18} />
+        </ActionIcon>
+      )}
+    </>
+  );
+  return (
+    <Row lead={<FileMark name={file.name} />} actions={actions}>
+      <strong>{file.name}</strong>
+      <Status tone={tone}>{status}</Status>
+      <Detail>{detail || formatSize(file.size)}</Detail>
+    </Row>
+  );
+}
