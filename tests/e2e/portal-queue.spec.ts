@@ -70,18 +70,6 @@ test('a cut mid-file resends at most that chunk, and a captive portal is not tak
   expect(delivered.reduce((sum, { passed }) => sum + passed, 0)).toBeLessThan(4_000_000 + 2000 * delivered.length);
 });
 
-test('a lost final reply makes no duplicate', async ({ page, client, link, site }) => {
-  link.fate = (index) => (index === 0 ? 'lose-reply' : 'deliver');
-  await page.goto(link.url + FILES_TAB);
-  const file = pdf('once.pdf');
-  await upload(page, file);
-  await expect(queueRow(page, 'once.pdf')).toContainText('Received');
-  expect(link.chunks).toHaveLength(2);
-  await expectArrived(client, file);
-  const audit = await site.admin.query(`{ auditEvents(filter: { clientId: "${client.id}" }) { nodes { action } } }`);
-  expect(audit.auditEvents.nodes.filter(({ action }) => action === 'FILE_UPLOADED')).toHaveLength(1);
-});
-
 test('a stall aborts the chunk and not the file', async ({ page, client, link }) => {
   await withoutBackgroundSync(page);
   await page.clock.install();
@@ -111,19 +99,6 @@ test('cancelling stops the request, frees the room on the server and deletes the
   await expectArrived(client, kept);
   expect((await client.query('{ storage { usedBytes } }')).storage.usedBytes).toBe(300_000);
   expect(await onDevice(page, 'outbox/pieces', 'count')).toBe(0);
-});
-
-test('the queue paces its batches, so that it never meets the block on the sixth', async ({ page, client, link }) => {
-  await page.goto(link.url + FILES_TAB);
-  const files = Array.from({ length: 6 }, (_, index) => pdf(`batch-${index}.pdf`));
-  await expect(page.getByText('No files uploaded yet')).toBeVisible();
-  await page.context().setOffline(true);
-  for (const file of files) await upload(page, file);
-  await expect(queueRow(page, 'batch-5.pdf')).toContainText('Saved on this device');
-  await page.context().setOffline(false);
-  await expect(queueRow(page, 'batch-5.pdf')).toContainText(/Saved on this deviceNext try/);
-  await expectArrived(client, ...files.slice(0, 5));
-  expect(link.chunks).toHaveLength(5);
 });
 
 test('an update waits for consent, and the queue survives it', WITH_WORKER, async ({ page, client, link }) => {

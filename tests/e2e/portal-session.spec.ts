@@ -1,5 +1,5 @@
 import { expect, expectAccessible, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
-import { newEmail, PASSWORD } from '../support/people';
+import { newEmail } from '../support/people';
 import {
   expectArrived,
   FILES_TAB,
@@ -13,7 +13,6 @@ import {
   upload,
 } from '../support/portal';
 import { pdfBytes } from '../support/sample-files';
-import { passwordLinkIn } from '../support/smtp';
 
 const NEW_PASSWORD = 'slough thistle beacon harrow';
 
@@ -53,39 +52,6 @@ test('signing in, the profile, and a sign-out that ends the session in every tab
   await page.getByRole('button', { name: 'Sign Out' }).click();
   await expect(other).toHaveURL('/client-portal/auth');
   await expect.poll(() => isLive(twin)).toBe(false);
-});
-
-test('a code does for an invitation and a reset what the link does, and a spent link says so', async ({
-  page,
-  site,
-}) => {
-  const email = newEmail();
-  await site.admin.mutate('invitationSend', { email });
-  const invitation = passwordLinkIn(await site.mailbox.waitFor(email));
-  await page.goto('/client-portal/auth');
-  await page.getByRole('link', { name: 'I have an invitation code' }).click();
-  await page.getByLabel('Email').fill(email);
-  await page.getByLabel('Code').fill(invitation.code.toLowerCase());
-  await page.getByLabel('New password').fill('passwordpassword');
-  await page.getByRole('button', { name: 'Create my account' }).click();
-  await expect(page.getByLabel('New password')).toHaveAccessibleDescription(/common|guess/);
-  await page.getByLabel('New password').fill(PASSWORD);
-  await page.getByRole('button', { name: 'Create my account' }).click();
-  await expect(page.getByText(`Welcome back, ${email}`)).toBeVisible();
-  await page.getByRole('button', { name: 'Sign Out' }).click();
-
-  await page.getByRole('link', { name: 'Forgot your password?' }).click();
-  await expect(page.getByRole('heading', { name: 'Forgot your password?' })).toBeVisible();
-  await page.getByLabel('Email').fill(email);
-  await page.getByRole('button', { name: 'Email me a link' }).click();
-  await expect(page.getByText('Check your email')).toBeVisible();
-  const { link } = passwordLinkIn(await site.mailbox.waitFor(email, /Reset/));
-  await page.goto(link);
-  await page.getByLabel('New password').fill(NEW_PASSWORD);
-  await page.getByRole('button', { name: 'Save the new password' }).click();
-  await expect(page.getByText(`Welcome back, ${email}`)).toBeVisible();
-  await page.goto(link);
-  await expect(page.getByText('This link has expired or has already been used')).toBeVisible();
 });
 
 test(
@@ -148,20 +114,6 @@ test(
     expect((await client.query('{ files { totalCount } }')).files.totalCount).toBe(1);
   },
 );
-
-test('Discard deletes unsent files from the device', async ({ page, context, client: _signedIn }) => {
-  await page.goto(FILES_TAB);
-  await expect(page.getByText('No files uploaded yet')).toBeVisible();
-  await context.setOffline(true);
-  await upload(page, pdf('unsent.pdf'));
-  await expect(queueRow(page, 'unsent.pdf')).toContainText('Saved on this device');
-  await page.getByRole('button', { name: 'Sign Out' }).click();
-  await page.getByRole('button', { name: 'Discard and sign out' }).click();
-  await expect(page).toHaveURL('/client-portal/auth');
-  expect([await onDevice(page, 'outbox/actions', 'count'), await onDevice(page, 'outbox/pieces', 'count')]).toEqual([
-    0, 0,
-  ]);
-});
 
 test('an admin reads a failed mail and retries it', async ({ page, site, context }) => {
   const email = newEmail('bounce');

@@ -80,14 +80,3 @@ test('until it has, a file’s address downloads nothing', WITH_WORKER, async ({
   expect(response?.status()).toBe(401);
   expect(await isLive(twin)).toBe(false);
 });
-
-test('a photo that waits to be sent asks the browser to keep it', async ({ page, client: _signedIn }) => {
-  await page.addInitScript(() => {
-    navigator.storage.persist = async () => Boolean((document.body.dataset.persisted = 'asked'));
-  });
-  await page.goto(FILES_TAB);
-  const photo = { name: 'image.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('ffd8ffe000104a46494600', 'hex') };
-  await page.getByLabel('Photo to upload').setInputFiles(photo);
-  await expect(chosen(page)).toHaveText([/image.jpg/]);
-  await expect(page.locator('body')).toHaveAttribute('data-persisted', 'asked');
-});

@@ -21,7 +21,8 @@ export async function startSite(settings: Record<string, string> = {}) {
     admin,
     newClient: (details?: object) => insertClient(app, details),
     async stop() {
-      await server.stop();
+      // A polite stop waits ten seconds for any connection that a page opened and never used.
+      await server.stop('SIGKILL');
       await mailbox.stop();
       await data.remove();
     },

@@ -89,6 +89,15 @@ export class Tab {
     act(() => void dispatchEvent(new Event(online ? 'online' : 'offline')));
   }
 
+  back = () => act(async () => history.back());
+
+  /** Ends this browser's session on the server, and leaves the page to find out. */
+  async endSession() {
+    await Object.assign(new ApiClient(this.site.url), { cookie: this.cookie }).query(
+      'mutation { sessionDelete { userErrors { code } } }',
+    );
+  }
+
   /** Closes the app. Only what the device stores is left. */
   close() {
     cleanup();

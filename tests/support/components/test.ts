@@ -19,7 +19,11 @@ export const test = base.extend<{ site: Site; tab: Tab }>({
     },
     { scope: 'worker' },
   ],
-  tab: ({ site }, use) => use(new Tab(site)),
+  tab: async ({ site }, use) => {
+    const tab = new Tab(site);
+    await use(tab);
+    tab.close();
+  },
 });
 
 type Name = string | RegExp;
