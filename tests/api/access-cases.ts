@@ -105,7 +105,7 @@ export const mutations: Cases = {
 
   requestFollowUp: [
     { ask: ({ request }) => ({ ids: [request] }) },
-    ...giving({ skippedCount: 1 }, { ask: ({ client }) => ({ clientId: client }) }),
+    ...giving({ skippedCount: 2 }, { ask: ({ client }) => ({ clientId: client }) }),
   ],
   requestItemSkip: byId('item'),
   requestItemSendBack: byId('item', { note: 'Again' }),

@@ -1,5 +1,5 @@
 import { raw } from '@mikro-orm/core';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Scope } from '../../server/src/modules/clients/scope';
 import type { ApiClient } from '../support/api-client';
 import { allRows } from '../support/backups';
@@ -136,6 +136,16 @@ describe('someone else cannot change them, or tell them from made-up ones', () =
     }
     expect(await theirRows()).toEqual(before);
   });
+});
+
+test("a held file cannot be sent for another scan from outside its client's scope", async () => {
+  const { platform } = app.server;
+  const rescan = async (person: ApiClient) => (await person.mutate('fileRescan', { id: records.file })).userErrors;
+  // The file has no verdict to undo, so nothing reaches this scanner.
+  Object.assign(platform, { scanner: {} });
+  onTestFinished(() => void Object.assign(platform, { scanner: null }));
+  expect(await rescan(limited)).toMatchObject([{ code: 'NOT_FOUND' }]);
+  expect(await rescan(admin)).toEqual([]);
 });
 
 describe('their owner or the firm can change them', () => {

@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto';
 import { type ApiClient, describeUpload } from './api-client';
-import { confirmed } from './two-step';
 import { sendInvoice } from './invoices';
 import { dueIn, requestsOf, sendRequest } from './requests';
 import { pdfBytes } from './sample-files';
 import { SoftwarePasskey } from './software-passkey';
 import type { TestApp } from './test-app';
+import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS = `client invitee session passkey file spareFile firmFile upload request item answeredItem message reminder
   invoice paidInvoice earlyInvoice mail`.split(/\s+/);
@@ -39,6 +39,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   await app
     .visitor()
     .begin('sessionCreate', { email, password: client.password, secondFactor: { code: recoveryCodes[0] } });
+  await addAuthenticator(client);
   const { sessions, secondFactors } = await client.query(
     '{ sessions { id current } secondFactors { passkeys { id } } }',
   );
@@ -52,8 +53,11 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const [request, finished] = await requestsOf(client, { view: 'OWED' });
   await client.mutate('requestFinish', { id: finished.id });
 
-  const upload = async (sender: ApiClient, details: object = {}) =>
-    (await sender.upload(Buffer.concat([pdfBytes(), Buffer.from(word)]), { name: `${word}.pdf`, ...details })).file.id;
+  const upload = async (sender: ApiClient, details: object = {}) => {
+    const marked = pdfBytes();
+    marked.write(word, marked.length - word.length);
+    return (await sender.upload(marked, { name: `${word}.pdf`, batchSize: 1, ...details })).file.id;
+  };
   const files = {
     file: await upload(client, { requestItemId: request.items[1].id }),
     spareFile: await upload(client),

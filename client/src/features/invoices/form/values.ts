@@ -63,17 +63,15 @@ function amountsOf(values: Omit<Values, 'clientId'>): Pick<InvoiceDetails, 'invo
 /** A typed amount due can differ from the real one only by a tax that it left out. */
 function mismatchIn(values: Values): { field: string; message: string }[] {
   const [details, typed] = [detailsOf(values), centsIn(values.amountDue)];
+  if (typed === null || details.invoiceAmount === null) return [];
   const { amountDue, total } = figuresOf(details);
-  if (
-    typed === null ||
-    figuresOf({ ...details, amountDue: typed + (details.deposit ?? 0), deposit: null }).amountDue === total
-  )
-    return [];
+  const withDepositAdded = figuresOf({ ...details, amountDue: typed + (details.deposit ?? 0), deposit: null });
+  if (withDepositAdded.amountDue === total) return [];
   const message =
     typed > total
       ? `Amount due cannot be more than the total of ${formatCents(total)}.`
       : `Amount due is ${formatCents(amountDue)}. Enter anything already paid under Deposit Received.`;
-  return details.invoiceAmount === null ? [] : [{ field: 'amountDue', message }];
+  return [{ field: 'amountDue', message }];
 }
 
 /** Whether what was typed as the amount due should give way to the figure that follows from the rest. */
