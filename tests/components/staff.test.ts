@@ -1,4 +1,4 @@
-import { expect, fill, find, press, screen, test, waitFor } from '../support/components/test';
+import { expect, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
 import { newEmail } from '../support/people';
 
 test('a colleague is invited and removed', async ({ tab }) => {
@@ -22,4 +22,18 @@ test('a demo user can be made, but not with a common password', async ({ tab }) 
   await fill({ Password: 'meadow copper whistle granary' });
   await press('Create Demo User');
   await find('row', /Demo User.*Active/);
+});
+
+test('a reminder to everyone asks first, and then reaches each client', async ({ tab, site }) => {
+  const emails = [newEmail(), newEmail()];
+  await site.admin.mutate('clientImport', { clients: emails.map((email) => ({ email })) });
+  await tab.openAdmin('reminders');
+  await user.click(await find('radio', /Everyone/));
+  await fill({ Message: 'The office is closed on Monday.' });
+  await press('Send Reminder');
+  await press('Send to everyone');
+  await screen.findByText('Reminder sent successfully!');
+  for (const email of emails) {
+    expect((await site.mailbox.waitFor(email, /^Reminder/)).text).toContain('closed on Monday');
+  }
 });

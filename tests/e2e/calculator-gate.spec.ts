@@ -1,8 +1,9 @@
 import { firm } from '#common/firm';
 import { DAY_MS } from '#common/limits';
-import { calculatorHeading, enterCode, issueCode, trialCode } from '../support/calculator';
+import { calculatorHeading, enterCode, issueCode } from '../support/calculator';
 import { expect, expectAccessible, readyForOffline, signInAs, test, WITH_WORKER } from '../support/e2e';
 import { newEmail } from '../support/people';
+import { trialCode } from '../support/site';
 
 const REFUSED = 'Verification failed: Invalid or expired access code.';
 

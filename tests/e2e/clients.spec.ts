@@ -81,20 +81,6 @@ test('a reminder is sent, kept for offline use, and marked read', async ({ site,
   await expect(recent).toHaveText([/Friday.*Read/]);
 });
 
-test('a reminder to everyone asks first, and then reaches each client', async ({ site, page }) => {
-  const emails = [newEmail(), newEmail()];
-  await site.admin.mutate('clientImport', { clients: emails.map((email) => ({ email })) });
-  await page.goto(`${ADMIN}reminders`);
-  await page.getByRole('radio', { name: /Everyone/ }).check();
-  await page.getByLabel('Message', { exact: true }).fill('The office is closed on Monday.');
-  await press(page, 'Send Reminder');
-  await press(page, 'Send to everyone');
-  await expect(page.getByText('Reminder sent successfully!')).toBeVisible();
-  for (const email of emails) {
-    expect((await site.mailbox.waitFor(email, /^Reminder/)).text).toContain('closed on Monday');
-  }
-});
-
 test("staff return files from a client's page, edit the client and deactivate them", async ({
   site,
   page,
@@ -137,26 +123,4 @@ test("staff return files from a client's page, edit the client and deactivate th
   );
   await phone.reload();
   await expect(phone).toHaveURL(/client-portal\/auth/);
-});
-
-test('a colleague is invited and removed, and a demo user can be made', async ({ page }) => {
-  const email = newEmail('staff');
-  await page.goto(`${ADMIN}staff`);
-  await page.getByRole('textbox', { name: 'Email' }).fill(email);
-  await press(page, 'Invite as Administrator');
-  const colleague = page.getByRole('row', { name: email });
-  await expect(colleague).toContainText('Invited');
-  await colleague.getByRole('button', { name: 'Remove' }).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
-  await expect(colleague).toContainText('Deactivated');
-
-  await page.goto(`${ADMIN}clients`);
-  await press(page, 'Demo user');
-  const password = page.getByRole('dialog').getByLabel('Password', { exact: true });
-  await password.fill('passwordpassword');
-  await press(page, 'Create Demo User');
-  await expect(page.getByText('Failed to create demo user: That password is too common')).toBeVisible();
-  await password.fill('meadow copper whistle granary');
-  await press(page, 'Create Demo User');
-  await expect(page.getByRole('row', { name: /Demo User.*Active/ })).toBeVisible();
 });

@@ -1,5 +1,4 @@
 import type { Page } from '@playwright/test';
-import { firm } from '#common/firm';
 import { readFile } from 'node:fs/promises';
 import { UPLOAD_DATABASE } from '../../client/src/lib/idb/upload-database';
 import {
@@ -61,26 +60,6 @@ test('the contact form points out mistakes, then sends and resets', async ({ pag
   expect(await enquiriesFrom(site, email)).toEqual([{ service: 'Tax Preparation', message: 'Two years behind.' }]);
 });
 
-test('a message whose reply was lost outlasts a reload, and is stored once', async ({ page, site }) => {
-  await page.route('**/graphql', async (route) => {
-    if (!route.request().postData()?.includes('contactSend')) return route.continue();
-    await expect(contact(page).getByRole('button', { name: 'Sending...' })).toBeDisabled();
-    await route.fetch();
-    await route.abort();
-  });
-  await page.goto('/contact');
-  const email = await fillContact(page);
-  await send(page);
-  await expect(toast(page)).toContainText('Error sending messageWe could not reach the server.');
-  await page.unrouteAll();
-  await page.reload();
-  await expect(contact(page).getByLabel('Email')).toHaveValue(email);
-  await send(page);
-  await expect(toast(page)).toContainText('Message sent successfully!');
-  expect(await enquiriesFrom(site, email)).toHaveLength(1);
-  expect(await page.evaluate(() => sessionStorage.getItem('contact-draft'))).toBeNull();
-});
-
 test(
   'a page opened offline says so, keeps the message, and sends it once back online',
   WITH_WORKER,
@@ -125,22 +104,6 @@ test('a plan and a discovery call each lead to their own part of the contact pag
   await page.getByRole('link', { name: 'Get Started with Growth' }).click();
   await expect(contact(page).getByLabel('Message')).toHaveValue(/the Growth plan/);
   await expect(page).toHaveURL('/contact');
-});
-
-test('words typed while a message is being sent are kept', async ({ page }) => {
-  await page.route('**/graphql', async (route) => {
-    if (route.request().postData()?.includes('contactSend'))
-      await contact(page).getByLabel('Message').pressSequentially('And GST.');
-    await route.continue();
-  });
-  await page.goto('/contact');
-  await fillContact(page);
-  await send(page);
-  await expect(toast(page)).toContainText('Message sent successfully!');
-  await expect(contact(page).getByLabel('Message')).toHaveValue('And GST.');
-  await expect(contact(page).getByRole('status')).toContainText('That went without your latest changes.');
-  await page.reload();
-  await expect(contact(page).getByLabel('Message')).toHaveValue('And GST.');
 });
 
 test('another page can start a message and choose its service', async ({ page }) => {

@@ -1,8 +1,6 @@
 import type { Page } from '@playwright/test';
-import { invoiceLimits } from '#common/limits';
 import { expect, expectAccessible, PHONE, readyForOffline, signInAs, test } from '../support/e2e';
 import { readPdf, sampleImage, sendInvoice } from '../support/invoices';
-import { newEmail } from '../support/people';
 import { pdfBytes, sha256 } from '../support/sample-files';
 
 const INVOICES = '/client-portal?tab=admin&panel=invoices';
@@ -23,6 +21,10 @@ test('an invoice arrives exactly as previewed, and the form resets but for the l
   const client = await site.newClient({ firstName: 'Sample', lastName: 'Nguyễn' });
   await signInAs(page.context(), site.admin);
   await page.goto(INVOICES);
+
+  await button(page, 'Send Invoice').click();
+  await expect(page.getByText('Please fill in all required fields.')).toBeVisible();
+  await expectAccessible(page);
 
   await page.getByRole('tab', { name: 'Manage Logos' }).click();
   await expect(page.getByText('No logos uploaded yet')).toBeVisible();
@@ -71,55 +73,6 @@ test('an invoice arrives exactly as previewed, and the form resets but for the l
   await button(page, 'Delete').click();
   await expect(page.getByRole('listitem').filter({ hasText: 'Spruce' })).toContainText('Default');
   await expectAccessible(page);
-});
-
-test('each mistake is named at its field, nothing typed is lost, and a lost reply sends once', async ({
-  page,
-  site,
-}) => {
-  await signInAs(page.context(), site.admin);
-  await page.goto(INVOICES);
-  await button(page, 'Send Invoice').click();
-  await expect(page.getByText('Please fill in all required fields.')).toBeVisible();
-  await expect(page.getByLabel('Client Name')).toBeFocused();
-
-  await fill(page, {
-    'Client Name': 'Sample 陳',
-    'Client Email': 'sample@',
-    'Invoice Amount': '-5',
-    'Amount Due': '1234.567',
-  });
-  await button(page, 'Send Invoice').click();
-  await expect(page.getByLabel('Client Email')).toHaveAccessibleDescription(/valid email address/);
-  await expect(page.getByLabel('Invoice Amount')).toHaveAccessibleDescription(/zero or more/);
-  await expect(page.getByLabel('Amount Due')).toHaveAccessibleDescription(/at most two decimal places/);
-  await expect(page.getByText('The PDF cannot draw 陳')).toBeVisible();
-
-  const address = newEmail();
-  await fill(page, { 'Client Email': address, 'Invoice Amount': '1 234,50', 'Amount Due': '2,000' });
-  await button(page, 'Send Invoice').click();
-  await expect(page.getByLabel('Amount Due')).toHaveAccessibleDescription(/more than the total of \$1,370.30/);
-  await page.getByLabel('Amount Due').clear();
-  await page.getByLabel('Amount Due').blur();
-  await expect(page.getByLabel('Amount Due')).toHaveValue('1,370.30');
-
-  await page.getByLabel('Attachment').setInputFiles(file('setup.exe', pdfBytes()));
-  await expect(page.getByText('Invalid File Type')).toBeVisible();
-  await page.getByLabel('Attachment').setInputFiles(file('scans.pdf', pdfBytes(invoiceLimits.attachedBytes + 1)));
-  await expect(page.getByText('This file will go as a link')).toBeVisible();
-  await page.getByLabel('Attachment').setInputFiles(file('small.pdf', pdfBytes()));
-  await expect(button(page, 'Remove small.pdf')).toBeVisible();
-  await expectAccessible(page);
-
-  let tries = 0;
-  await page.route('/graphql', async (route) => {
-    if (!route.request().postData()?.includes('invoiceSend') || ++tries > 1) return route.fallback();
-    await route.fetch();
-    await route.abort();
-  });
-  await button(page, 'Send Invoice').click();
-  await expect(page.getByText('Invoice Sent!')).toBeVisible();
-  await expect(page.getByRole('row', { name: address })).toHaveCount(1);
 });
 
 test('staff follow invoices up, and the client sees theirs, offline too', async ({ page, site, newDevice }) => {

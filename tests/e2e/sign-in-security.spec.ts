@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { ApiClient } from '../support/api-client';
 import { expect, expectAccessible, PHONE, signInAs, test } from '../support/e2e';
 import { addAuthenticator, totp } from '../support/two-step';
-import { newEmail, PASSWORD } from '../support/people';
+import { enrolClient, newEmail, PASSWORD } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
 import { passwordLinkIn } from '../support/smtp';
 
@@ -124,7 +124,7 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
   context,
   site,
 }) => {
-  const client = await site.newClient();
+  const client = await enrolClient(site.admin, site.mailbox);
   await client.upload(pdfBytes(), { name: 'audited.pdf' });
   await addAuthenticator(client);
   await signInAs(context, site.admin);
@@ -137,8 +137,8 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
   await page.goto(`/client-portal?tab=admin&panel=audit&client=${client.id}`);
   const rows = page.getByRole('table').locator('tbody tr');
   await expect(rows).toHaveText([
-    /Second factor reset/,
-    /Second factor changed/,
+    /Two-step sign-in reset/,
+    /Two-step sign-in changed/,
     /File uploaded/,
     /Invitation accepted/,
     /Invited/,
@@ -154,7 +154,7 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
     await visitor.begin('sessionCreate', { email: client.email, password: 'wrong' });
   await page.goto('/client-portal?tab=admin&panel=security');
   await expect(page.getByRole('alert').filter({ hasText: 'Failed sign-in' })).toContainText(`${visitor.address} (5)`);
-  await page.getByLabel('Kind').selectOption('Second factor reset');
+  await page.getByLabel('Kind').selectOption('Two-step sign-in reset');
   await expect(rows.first()).toContainText(`By ${site.admin.email}`);
   await expectAccessible(page);
 });

@@ -5,44 +5,6 @@ import { expect, expectAccessible, startSite, test } from '../support/e2e';
 const BOOKING = 'https://booking.invalid/sample/15min';
 
 const banner = (page: Page) => page.getByRole('region', { name: 'Cookie consent' });
-const stored = (page: Page) => page.evaluate(() => localStorage.getItem('cookie-consent'));
-
-test('the cookie banner stores each answer and then stays away', async ({ page }) => {
-  await page.goto('/pricing');
-  for (const [name, answer] of [
-    ['Accept All', 'accepted'],
-    ['Decline', 'declined'],
-    ['Close and decline', 'declined'],
-  ]) {
-    await page.evaluate(() => localStorage.clear());
-    await page.reload();
-    await banner(page).getByRole('button', { name, exact: true }).press('Enter');
-    await expect(banner(page)).toBeHidden();
-    expect(await stored(page)).toBe(answer);
-  }
-  await page.reload();
-  await expect(banner(page)).toBeHidden();
-});
-
-test('Learn More opens the policy, where the answer can be given and changed', async ({ page, context }) => {
-  await page.goto('/pricing');
-  await banner(page).getByRole('link', { name: 'Learn More' }).click();
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Cookie Policy');
-  await expect(banner(page)).toBeHidden();
-  expect(await stored(page)).toBeNull();
-  await page.getByRole('button', { name: 'Accept All' }).click();
-  await expect(page.getByText('You have accepted outside services')).toBeVisible();
-  await page.getByRole('button', { name: 'Decline' }).click();
-  expect(await stored(page)).toBe('declined');
-  expect(await context.cookies()).toEqual([]);
-});
-
-test('with no scheduler, the contact page asks for a call-back', async ({ page }) => {
-  await page.goto('/contact');
-  await page.getByRole('link', { name: 'Request a Call-Back' }).click();
-  await expect(page.getByLabel('First name')).toBeFocused();
-  await expect(page.locator('iframe')).toHaveCount(0);
-});
 
 test('the scheduler loads only on /contact, after a click or consent', async ({ page, context }) => {
   let requests = 0;

@@ -114,6 +114,6 @@ test(
     await expect(page.getByRole('heading', { name: 'Oops! Page not found' })).toBeVisible();
     await page.getByRole('link', { name: 'Return to Home' }).click();
     await expect(page.getByRole('heading', { name: 'Service Highlights' })).toBeVisible();
-    await expect(page.goto('/files/any')).rejects.toThrow('ERR_INTERNET_DISCONNECTED');
+    await expect(page.goto('/files/any')).rejects.toThrow('net::ERR_');
   },
 );

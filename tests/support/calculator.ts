@@ -5,9 +5,6 @@ import { newEmail } from './people';
 export const calculatorHeading = (page: Page) =>
   page.getByRole('heading', { name: 'Corporate Remuneration Calculator' });
 
-/** The code that the server printed when it started. */
-export const trialCode = (site: Site) => /Calculator access code: (\w+)/.exec(site.server.output.stdout)![1]!;
-
 export async function issueCode(site: Site, email = newEmail('owner')): Promise<{ id: string; code: string }> {
   return (await site.admin.mutate('calculatorCodeIssue', { email }, 'request { id code }')).request;
 }

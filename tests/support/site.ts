@@ -30,3 +30,6 @@ export async function startSite(settings: Record<string, string> = {}) {
 }
 
 export type Site = Awaited<ReturnType<typeof startSite>>;
+
+/** The calculator's code, which the server printed when it started. */
+export const trialCode = (site: Site) => /Calculator access code: (\w+)/.exec(site.server.output.stdout)![1]!;
