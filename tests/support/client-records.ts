@@ -36,10 +36,10 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     { name: word, passkey: device.create(options) },
     'recoveryCodes',
   );
+  await addAuthenticator(client);
   await app
     .visitor()
     .begin('sessionCreate', { email, password: client.password, secondFactor: { code: recoveryCodes[0] } });
-  await addAuthenticator(client);
   const { sessions, secondFactors } = await client.query(
     '{ sessions { id current } secondFactors { passkeys { id } } }',
   );

@@ -33,10 +33,10 @@ const queries = (scope?: HTMLElement) => (scope ? within(scope) : screen);
 /** Waits for the one element with this role and name. */
 export const find = (role: string, name?: Name, scope?: HTMLElement) => queries(scope).findByRole(role, { name });
 
-/** Waits for the field with this label, less what marks it as required or optional. */
+/** Waits for the field with this label, with or without what marks it as required or optional. */
 export const field = (label: Name, scope?: HTMLElement) =>
   queries(scope).findByLabelText<HTMLInputElement>(
-    typeof label === 'string' ? (text) => text.replace(/\s*(\*|\(optional\))$/, '') === label : label,
+    typeof label === 'string' ? (text) => [text, text.replace(/\s*(\*|\(optional\))$/, '')].includes(label) : label,
     { selector: 'input, select, textarea' },
   );
 
