@@ -50,7 +50,7 @@ async function recordsOf(client: ApiClient) {
 
 async function newClient({ admin, ...site }: Site) {
   const client = await site.newClient();
-  await sendRequest(admin, [client.id], { title: client.id, items: ['A', 'B', 'C'].map((label) => ({ label })) });
+  await sendRequest(admin, [client.id], { title: client.id, items: ['A', 'B'].map((label) => ({ label })) });
   await admin.mutate('reminderSend', { clientIds: [client.id], message: 'A reminder' });
   await admin.mutate('messageSend', { clientId: client.id, draftId: randomUUID(), body: 'From the firm' });
   return client;
@@ -66,7 +66,7 @@ type Pair = Awaited<ReturnType<typeof newPair>>;
 /** Does one thing that the screens would offer just now, on the device and as the twin. */
 async function act(page: Page, { client, twin, own, batchId }: Pair, random: SeededRandom, text: string) {
   const now = await recordsOf(twin);
-  const at = random.int(0, 2);
+  const at = random.int(0, 1);
   const [item, twinItem] = [own.request.items[at], now.request.items[at]];
   async function both(kind: string, details: object, mutation: string, input: object) {
     await page.add(kind, client, details);
@@ -129,14 +129,17 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
   const seen = { lostReplies: 0, closedWhileSending: 0, changesOfUser: 0 };
   const over = new AbortController();
   let [page, [pair], flaky] = [await loadPage(tab), pairs, false];
+  // A tab that was frozen while sending repeats itself when it wakes, long after later actions have gone.
+  const echoes: (() => Promise<Response>)[] = [];
   let closeOnReply: (() => void) | undefined;
 
-  tab.intercept('/graphql', async (send) => {
+  tab.intercept('/graphql', async (send, body) => {
     const fate = flaky ? link.pick(['drop', 'lose', 'lose', 'deliver', 'deliver', 'deliver', 'deliver']) : 'deliver';
     if (fate === 'drop') throw new TypeError('Failed to fetch');
     const reply = await send();
     if (fate === 'deliver') return reply;
     seen.lostReplies++;
+    if (!body.includes('mutation Session')) echoes.push(send);
     if (closeOnReply) {
       seen.closedWhileSending++;
       closeOnReply();
@@ -156,14 +159,24 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
     tab.setOnline(true);
     expect((await page.signIn(next.client)).userErrors).toEqual([]);
   }
+  /** With a good signal, everything of this person's goes. */
+  async function settle() {
+    flaky = false;
+    tab.setOnline(true);
+    expect(await page.send()).toEqual({ next: 'nothing' });
+    expect((await stored('outbox/actions')).filter(({ state }) => state !== 'done')).toEqual([]);
+    for (const echo of echoes.splice(0).toReversed()) await echo();
+    expect(await outcomeOf(site, pair.client)).toEqual(await outcomeOf(site, pair.twin));
+  }
 
   await changeTo(pair);
   for (let step = 0; step < STEPS; step++) {
     const roll = random.next();
     flaky = true;
     if (roll < 0.56) await act(page, pair, random, `Step ${step}`);
-    else if (roll < 0.74) await page.send();
-    else if (roll < 0.84) await reload();
+    else if (roll < 0.68) await page.send();
+    else if (roll < 0.76) await settle();
+    else if (roll < 0.86) await reload();
     else if (roll < 0.94) tab.setOnline(random.next() < 0.6);
     else {
       seen.changesOfUser++;
@@ -173,11 +186,9 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
 
   for (const each of pairs) {
     await changeTo(each);
-    expect(await page.send()).toEqual({ next: 'nothing' });
-    expect((await stored('outbox/actions')).filter(({ state }) => state !== 'done')).toEqual([]);
+    await settle();
   }
   over.abort();
-  for (const { client, twin } of pairs) expect(await outcomeOf(site, client)).toEqual(await outcomeOf(site, twin));
   expect(await stored('outbox/pieces')).toEqual([]);
   expect(Object.entries(seen).filter(([, count]) => count === 0)).toEqual([]);
 });

@@ -36,7 +36,7 @@ class AltchaWorker extends EventTarget {
 }
 
 /** Answers in the server's place. `send` passes the request on. */
-type Interceptor = (send: () => Promise<Response>) => Promise<Response>;
+type Interceptor = (send: () => Promise<Response>, body: string) => Promise<Response>;
 
 /** The app's own source in this document, talking to a real server with a cookie and an address of its own. */
 export class Tab {
@@ -132,7 +132,7 @@ export class Tab {
     const send = () => this.browser.fetch(path, init);
     const body = init?.body instanceof FormData ? init.body.get('operations') : init?.body;
     const [, interceptor] = [...this.interceptors].find(([text]) => `${path} ${body}`.includes(text)) ?? [];
-    return interceptor ? interceptor(send) : send();
+    return interceptor ? interceptor(send, String(body)) : send();
   }
 
   private leaveFor(path: string) {
