@@ -5,101 +5,49 @@ const line = z.number().int().nonnegative().nullish();
 /** As text or in milliseconds. A time that cannot be read is no reason to lose the report. */
 const time = z.union([z.string(), z.number()]).pipe(z.coerce.date()).optional().catch(undefined);
 
-interface Violation {
-  directive: string;
-  blocked?: string | null;
-  source?: string | null;
-  line?: number | null;
-  column?: number | null;
-  page?: string | null;
-  policy?: string | null;
-  browser?: string | null;
+const facts = z.object({
+  directive: z.string(),
+  blocked: text,
+  source: text,
+  line,
+  column: line,
+  page: text,
+  policy: text,
+  browser: text,
   /** By the browser's clock. */
-  at?: Date;
-}
+  at: time,
+});
 
-/** What `report-uri` sends, as application/csp-report. */
-const legacyReport = z
-  .object({
-    'csp-report': z.object({
-      'violated-directive': z.string(),
-      'blocked-uri': text,
-      'source-file': text,
-      'line-number': line,
-      'column-number': line,
-      'document-uri': text,
-      'original-policy': text,
-    }),
-  })
-  .transform(({ 'csp-report': report }): Violation[] => [
-    {
-      directive: report['violated-directive'],
-      blocked: report['blocked-uri'],
-      source: report['source-file'],
-      line: report['line-number'],
-      column: report['column-number'],
-      page: report['document-uri'],
-      policy: report['original-policy'],
-    },
-  ]);
+type Violation = z.infer<typeof facts>;
 
-const listedReport = z
-  .object({
-    type: z.string(),
-    user_agent: text,
-    body: z.object({
-      effectiveDirective: z.string(),
-      blockedURL: text,
-      sourceFile: text,
-      lineNumber: line,
-      columnNumber: line,
-      documentURL: text,
-      originalPolicy: text,
-    }),
-  })
-  .transform(({ body, user_agent: browser }): Violation => ({
-    directive: body.effectiveDirective,
-    blocked: body.blockedURL,
-    source: body.sourceFile,
-    line: body.lineNumber,
-    column: body.columnNumber,
-    page: body.documentURL,
-    policy: body.originalPolicy,
-    browser,
-  }));
+/** The three formats hold the same facts, under their own names. */
+const oneViolation = z
+  .record(z.string(), z.unknown())
+  .transform((sent): unknown => ({
+    directive: sent['violated-directive'] ?? sent.violatedDirective ?? sent.effectiveDirective,
+    blocked: sent['blocked-uri'] ?? sent.blockedURI ?? sent.blockedURL,
+    source: sent['source-file'] ?? sent.sourceFile,
+    line: sent['line-number'] ?? sent.lineNumber,
+    column: sent['column-number'] ?? sent.columnNumber,
+    page: sent['document-uri'] ?? sent.documentURL,
+    policy: sent['original-policy'] ?? sent.originalPolicy,
+    browser: sent.userAgent,
+    at: sent.timestamp,
+  }))
+  .pipe(facts);
 
-/** What `report-to` sends, as application/reports+json: a list, which may hold other kinds of report too. */
-const reportList = z
-  .array(z.object({ type: z.string(), user_agent: text, body: z.any() }))
-  .transform((reports) => reports.filter(({ type }) => type === 'csp-violation'))
-  .pipe(z.array(listedReport));
-
-/** The fields of a `securitypolicyviolation` event, as application/json. */
-const eventReport = z
-  .object({
-    violatedDirective: z.string(),
-    blockedURI: text,
-    sourceFile: text,
-    lineNumber: line,
-    columnNumber: line,
-    originalPolicy: text,
-    userAgent: text,
-    timestamp: time,
-  })
-  .transform((event): Violation[] => [
-    {
-      directive: event.violatedDirective,
-      blocked: event.blockedURI,
-      source: event.sourceFile,
-      line: event.lineNumber,
-      column: event.columnNumber,
-      policy: event.originalPolicy,
-      browser: event.userAgent,
-      at: event.timestamp,
-    },
-  ]);
-
-const anyReport = z.union([legacyReport, reportList, eventReport]);
+const anyReport = z.union([
+  // What `report-uri` sends, as application/csp-report.
+  z.object({ 'csp-report': oneViolation }).transform((report) => [report['csp-report']]),
+  // What `report-to` sends, as application/reports+json: a list, which may hold other kinds of report too.
+  z
+    .array(z.object({ type: z.string(), user_agent: text, body: z.any() }))
+    .transform((reports) => reports.filter(({ type }) => type === 'csp-violation'))
+    .transform((reports) => reports.map(({ body, user_agent: userAgent }) => ({ ...body, userAgent })))
+    .pipe(z.array(oneViolation)),
+  // The fields of a `securitypolicyviolation` event, as application/json.
+  oneViolation.transform((event) => [event]),
+]);
 
 /** A URL's query, fragment and user name can each hold a secret. */
 function bare(address: string): string {
