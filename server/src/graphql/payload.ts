@@ -25,8 +25,12 @@ export class Payload {
   userErrors?: UserError[];
 }
 
-@InputType('IdInput')
-export class IdInput {
+@ObjectType()
+@InputType()
+export abstract class Identified {
   @Field(() => ID)
   id!: string;
 }
+
+@InputType('IdInput')
+export class IdInput extends Identified {}

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../graphql/pagination';
+import { Identified } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
 
 @ObjectType('AuditChange', { description: "One field's text before and after an edit. Null is blank, or not there." })
@@ -15,10 +16,7 @@ export class AuditChangeType {
 }
 
 @ObjectType('AuditEvent')
-export class AuditEventType {
-  @Field(() => ID)
-  id!: string;
-
+export class AuditEventType extends Identified {
   @Field(() => String, { description: 'Such as FILE_UPLOADED, FILE_DOWNLOADED or FILE_WITHDRAWN. More may be added.' })
   action!: string;
 

@@ -1,5 +1,6 @@
 import { Field, ID, InputType, registerEnumType } from 'type-graphql';
 import { type ServiceType, serviceTypes } from '#common/invoices/document';
+import { IdInput } from '../../graphql/payload';
 import { CalendarDate, Cents } from '../../graphql/scalars';
 import { InvoiceStatus } from './invoice.entity';
 
@@ -63,10 +64,7 @@ export class InvoiceSendInput {
 }
 
 @InputType('InvoiceResendInput')
-export class InvoiceResendInput {
-  @Field(() => ID)
-  id!: string;
-
+export class InvoiceResendInput extends IdInput {
   @Field(() => ID, REQUEST_ID)
   requestId!: string;
 
@@ -85,10 +83,7 @@ export class InvoiceResendInput {
 }
 
 @InputType('InvoiceMarkPaidInput')
-export class InvoiceMarkPaidInput {
-  @Field(() => ID)
-  id!: string;
-
+export class InvoiceMarkPaidInput extends IdInput {
   @Field(() => CalendarDate, { nullable: true, description: 'Today if left out.' })
   paidOn?: string | null;
 

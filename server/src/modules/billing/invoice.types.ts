@@ -1,7 +1,7 @@
-import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { Tax } from '#common/invoices/figures';
 import { connectionOf } from '../../graphql/pagination';
-import { Payload } from '../../graphql/payload';
+import { Identified, Payload } from '../../graphql/payload';
 import { CalendarDate, Cents, DateTime } from '../../graphql/scalars';
 import { MailType } from '../mail';
 import { InvoiceStatus } from './invoice.entity';
@@ -23,10 +23,7 @@ class InvoiceTax implements Tax {
 @ObjectType('Invoice', {
   description: 'Its PDF, as issued or marked void, is at /files/invoices/{id}. Amounts are in CAD.',
 })
-export class InvoiceType {
-  @Field(() => ID)
-  id!: string;
-
+export class InvoiceType extends Identified {
   @Field(() => String)
   number!: string;
 

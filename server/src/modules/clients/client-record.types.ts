@@ -1,6 +1,6 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
 import { Named } from '../../graphql/names';
-import { Payload } from '../../graphql/payload';
+import { IdInput, Payload } from '../../graphql/payload';
 import { WAS } from '../../graphql/was';
 import { DetailsEditInput } from '../identity';
 
@@ -17,10 +17,7 @@ class EmailInput {
 }
 
 @InputType('ClientEmailChangeInput')
-export class ClientEmailChangeInput {
-  @Field(() => ID)
-  id!: string;
-
+export class ClientEmailChangeInput extends IdInput {
   @Field(() => String)
   email!: string;
 

@@ -1,6 +1,6 @@
-import { Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { connectionOf } from '../../graphql/pagination';
-import { Payload } from '../../graphql/payload';
+import { Identified, Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
 import { MailStatus } from './mail.entity';
 
@@ -15,10 +15,7 @@ registerEnumType(MailStatus, {
 });
 
 @ObjectType('Mail')
-export class MailType {
-  @Field(() => ID)
-  id!: string;
-
+export class MailType extends Identified {
   @Field(() => String, { description: 'Where it went, or where it would go now.' })
   recipient!: string;
 

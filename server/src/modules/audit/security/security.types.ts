@@ -1,12 +1,10 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Field, InputType, Int, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../../graphql/pagination';
+import { Identified } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 
 @ObjectType('SecurityEvent')
-export class SecurityEventType {
-  @Field(() => ID)
-  id!: string;
-
+export class SecurityEventType extends Identified {
   @Field(() => String, { description: 'Such as auth_failed or rate_limited. More may be added.' })
   kind!: string;
 

@@ -1,7 +1,7 @@
 import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { categories, type FileCategory } from '#common/files/categories';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { Identified, Payload } from '../../../graphql/payload';
 import { ByteCount, DateTime } from '../../../graphql/scalars';
 import { AccountType } from '../../identity';
 
@@ -9,10 +9,7 @@ export const FileCategoryEnum = Object.fromEntries(categories.map((category) => 
 registerEnumType(FileCategoryEnum, { name: 'FileCategory' });
 
 @ObjectType('ClientFile', { description: 'A document that has arrived whole. Its bytes are at /files/{id}.' })
-export class ClientFileType {
-  @Field(() => ID)
-  id!: string;
-
+export class ClientFileType extends Identified {
   @Field(() => String)
   name!: string;
 

@@ -1,13 +1,10 @@
 import GraphQLUpload, { type FileUpload } from 'graphql-upload/GraphQLUpload.mjs';
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { Payload } from '../../../graphql/payload';
+import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Identified, Payload } from '../../../graphql/payload';
 import { ByteCount } from '../../../graphql/scalars';
 
 @ObjectType('Logo', { description: 'Its image is at /files/logos/{id}.' })
-export class LogoType {
-  @Field(() => ID)
-  id!: string;
-
+export class LogoType extends Identified {
   @Field(() => String)
   name!: string;
 

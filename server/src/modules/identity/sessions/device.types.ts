@@ -1,11 +1,9 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Identified } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 
 @ObjectType('Session', { description: 'One sign-in on one device.' })
-export class DeviceType {
-  @Field(() => ID)
-  id!: string;
-
+export class DeviceType extends Identified {
   @Field(() => Boolean, { description: 'Whether it is the one that asks.' })
   current!: boolean;
 

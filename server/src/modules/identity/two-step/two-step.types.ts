@@ -1,12 +1,9 @@
-import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
-import { Payload } from '../../../graphql/payload';
+import { Field, InputType, Int, ObjectType } from 'type-graphql';
+import { Identified, Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 
 @ObjectType('Passkey')
-export class PasskeyType {
-  @Field(() => ID)
-  id!: string;
-
+export class PasskeyType extends Identified {
   @Field(() => String)
   name!: string;
 

@@ -2,7 +2,7 @@ import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-gr
 import { BULK_STEP } from '#common/clients';
 import { type ReminderType, reminderTypes } from '#common/reminders';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { Identified, Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { BulkFailure } from '../../clients';
 import { AccountType } from '../../identity';
@@ -12,10 +12,7 @@ const ReminderTypeEnum = Object.fromEntries(reminderTypes.map((type) => [type, t
 registerEnumType(ReminderTypeEnum, { name: 'ReminderType' });
 
 @ObjectType('Reminder')
-export class ReminderNode {
-  @Field(() => ID)
-  id!: string;
-
+export class ReminderNode extends Identified {
   @Field(() => AccountType)
   client!: AccountType;
 

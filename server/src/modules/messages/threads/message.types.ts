@@ -1,7 +1,7 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { Named } from '../../../graphql/names';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { Identified, Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { AccountType } from '../../identity';
 
@@ -9,10 +9,7 @@ import { AccountType } from '../../identity';
 class MessageAuthor extends Named {}
 
 @ObjectType('Message')
-export class MessageType {
-  @Field(() => ID)
-  id!: string;
-
+export class MessageType extends Identified {
   @Field(() => ID)
   draftId!: string;
 

@@ -1,6 +1,6 @@
 import { Extensions, Field, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { Identified, Payload } from '../../../graphql/payload';
 import { CalendarDate, DateTime } from '../../../graphql/scalars';
 import { ClientFileType } from '../../documents';
 import { AccountType } from '../../identity';
@@ -36,10 +36,7 @@ class RequestItemType {
 }
 
 @ObjectType('DocumentRequest')
-export class DocumentRequestType {
-  @Field(() => ID)
-  id!: string;
-
+export class DocumentRequestType extends Identified {
   @Field(() => AccountType)
   client!: AccountType;
 

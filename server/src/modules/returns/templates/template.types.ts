@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Identified } from '../../../graphql/payload';
 import { WAS } from '../../../graphql/was';
 import { ChecklistItemInput } from '../requests/request.inputs';
 
@@ -12,10 +13,7 @@ class TemplateItemType {
 }
 
 @ObjectType('RequestTemplate')
-export class RequestTemplateType {
-  @Field(() => ID)
-  id!: string;
-
+export class RequestTemplateType extends Identified {
   @Field(() => String)
   name!: string;
 

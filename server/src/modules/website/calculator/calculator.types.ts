@@ -1,13 +1,10 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, InputType, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { Identified, Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 
 @ObjectType('CalculatorRequest', { description: 'An address that asked for the calculator, and its latest code.' })
-export class CalculatorRequestType {
-  @Field(() => ID)
-  id!: string;
-
+export class CalculatorRequestType extends Identified {
   @Field(() => String)
   email!: string;
 

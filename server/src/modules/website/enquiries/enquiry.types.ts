@@ -1,7 +1,7 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
 import { Named } from '../../../graphql/names';
 import { connectionOf } from '../../../graphql/pagination';
-import { Payload } from '../../../graphql/payload';
+import { IdInput, Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { EnquiryKind } from './enquiry.entity';
 
@@ -84,10 +84,7 @@ export class ContactSendInput {
 }
 
 @InputType('EnquiryMarkInput')
-export class EnquiryMarkInput {
-  @Field(() => ID)
-  id!: string;
-
+export class EnquiryMarkInput extends IdInput {
   @Field(() => Boolean)
   handled!: boolean;
 }

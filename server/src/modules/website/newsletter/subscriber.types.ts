@@ -1,12 +1,10 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, InputType, ObjectType } from 'type-graphql';
 import { connectionOf } from '../../../graphql/pagination';
+import { Identified } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 
 @ObjectType('Subscriber', { description: 'One address, with its latest consent to the newsletter.' })
-export class SubscriberType {
-  @Field(() => ID)
-  id!: string;
-
+export class SubscriberType extends Identified {
   @Field(() => String)
   name!: string;
 
