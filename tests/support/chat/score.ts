@@ -25,7 +25,7 @@ export function judge(answerer: Answerer, { question, earlier = [], right }: Lab
   const unknown = right.find((id) => !shippedAnswers.some((answer) => answer.id === id));
   if (unknown) throw new Error(`"${question}" is labelled ${unknown}, which is not an answer.`);
   const reply = converse(answerer, [...earlier, question]);
-  const given = answers.filter(({ text }) => reply.text.includes(text)).map(({ id }) => id);
+  const given = answers.filter(({ text }) => `\n${reply.text}\n`.includes(`\n${text}\n`)).map(({ id }) => id);
   const offered = answers.filter((answer) => reply.suggestions.includes(answer.question)).map(({ id }) => id);
   const isAnswerable = answers.some(({ id }) => right.includes(id));
   const isWrong = reply.ended || given.some((id) => !right.includes(id));

@@ -1,70 +1,62 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { termsIn } from './terms';
 
-/** A feature of one question: its value there, and its weight for each class. */
-interface Feature {
-  value: number;
-  weights: Float32Array;
-}
+type Features = { value: number; weights: Float32Array }[];
 
 const PASSES = 8;
-const LEARNING_RATE = 3;
+const FIRST_RATE = 5;
 /** Beside a term's value of 1. */
-const GRAMMAR_VALUE = 0.4;
+const GRAMMAR_VALUE = 0.3;
 const NEGLIGIBLE = 0.002;
 /** A prime. Stepping by it mixes the examples in the same way every time, so that every server learns the same. */
 const STRIDE = 7919;
 
-function featureValues(tokens: string[]): [name: string, value: number][] {
-  const values = new Map<string, number>();
-  for (const [at, token] of tokens.entries()) {
-    values.set(token, GRAMMAR_VALUE).set(`${tokens[at - 1] ?? ''} ${token}`, GRAMMAR_VALUE);
-  }
-  for (const term of termsIn(tokens)) values.set(term, 1);
-  const length = Math.hypot(...values.values());
-  return Array.from(values, ([name, value]) => [name, value / length]);
+function valuesOf(tokens: string[], terms = new Map(termsIn(tokens).map((term) => [term, 1]))): Map<string, number> {
+  const grammar = tokens.flatMap((token, at) => [token, `${tokens[at - 1] ?? ''} ${token}`]);
+  return new Map([...grammar.map((name) => [name, GRAMMAR_VALUE] as const), ...terms]);
 }
 
-/**
- * Softmax regression over tokens and pairs of them. It learns what a search cannot: that "do you file GST" and
- * "did you file my GST" differ, and that a deadline is not wanted unless the question asks when.
- */
+/** Softmax regression over tokens and their pairs. Unlike a search, it tells "do you file" from "did you file my". */
 export class Classifier {
   private readonly weights = new Map<string, Float32Array>();
 
-  private constructor(private readonly size: number) {}
-
   /** Takes each class's examples. */
-  static async learn(classes: string[][][]): Promise<Classifier> {
-    const classifier = new Classifier(classes.length);
-    for (const [name] of classes.flat().flatMap(featureValues)) {
-      if (!classifier.weights.has(name)) classifier.weights.set(name, new Float32Array(classes.length));
+  constructor(private readonly classes: string[][][]) {
+    for (const name of new Set(classes.flat().flatMap((tokens) => [...valuesOf(tokens).keys()]))) {
+      this.weights.set(name, new Float32Array(classes.length));
     }
-    const examples = classes
-      .flatMap((questions, label) => questions.map((tokens) => ({ features: classifier.featuresOf(tokens), label })))
-      .map(({ features, label }, at, { length }) => ({ features, label, turn: (at * STRIDE) % length }))
+  }
+
+  async learn(): Promise<void> {
+    const examples = this.classes
+      .flatMap((asked, label) => asked.map((tokens) => ({ label, features: this.featuresOf(valuesOf(tokens)) })))
+      .map(({ label, features }, at, { length }) => ({ label, features, turn: (at * STRIDE) % length }))
       .toSorted((a, b) => a.turn - b.turn);
     for (let pass = 0; pass < PASSES; pass++) {
       await yieldToRequests();
-      for (const { features, label } of examples) classifier.correct(features, label);
+      for (const { features, label, turn } of examples) {
+        // Each pass hides a different quarter of an example, so that no answer rests on one word.
+        const shown = features.filter((_, at) => (at + pass + turn) % 4 > 0);
+        this.correct(shown, label, FIRST_RATE * (1 - pass / PASSES));
+      }
     }
-    return classifier;
   }
 
-  /** Each class's probability. */
-  classify(tokens: string[]): Float64Array {
-    return this.predict(this.featuresOf(tokens));
+  /** Each class's probability. `terms` says how much each counts. */
+  classify(tokens: string[], terms?: Map<string, number>): Float64Array {
+    return this.predict(this.featuresOf(valuesOf(tokens, terms)));
   }
 
-  private featuresOf(tokens: string[]): Feature[] {
-    return featureValues(tokens).flatMap(([name, value]) => {
+  private featuresOf(values: Map<string, number>): Features {
+    const length = Math.hypot(...values.values());
+    return [...values].flatMap(([name, value]) => {
       const weights = this.weights.get(name);
-      return weights ? { value, weights } : [];
+      return weights ? { value: value / length, weights } : [];
     });
   }
 
-  private predict(features: Feature[]): Float64Array {
-    const odds = new Float64Array(this.size);
+  private predict(features: Features): Float64Array {
+    const odds = new Float64Array(this.classes.length);
     for (const { value, weights } of features) {
       for (let at = 0; at < odds.length; at++) odds[at] = (odds[at] ?? 0) + (weights[at] ?? 0) * value;
     }
@@ -74,12 +66,12 @@ export class Classifier {
     return odds;
   }
 
-  private correct(features: Feature[], label: number): void {
+  private correct(features: Features, label: number, rate: number): void {
     const probabilities = this.predict(features);
-    for (let at = 0; at < this.size; at++) {
+    for (let at = 0; at < probabilities.length; at++) {
       const error = (probabilities[at] ?? 0) - Number(at === label);
       if (Math.abs(error) < NEGLIGIBLE) continue;
-      for (const { value, weights } of features) weights[at] = (weights[at] ?? 0) - LEARNING_RATE * error * value;
+      for (const { value, weights } of features) weights[at] = (weights[at] ?? 0) - rate * error * value;
     }
   }
 }

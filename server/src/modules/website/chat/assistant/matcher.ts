@@ -1,67 +1,52 @@
 import MiniSearch from 'minisearch';
 import { Classifier } from './classifier';
+import { type Question, subjectOf } from './questions';
 import { commonWords, Spelling } from './spelling';
 import { listedWords, termsIn, tokensOf, wordingKey, wordsOf } from './terms';
 import type { WrittenAnswer } from './types';
 
 export interface Match {
   answer: WrittenAnswer;
-  /** From 0 to 1. */
-  score: number;
-  /** The share of the question, by weight, whose terms the answer or its phrasings use. */
-  explained: number;
-  /** How like it is to the nearest wording that staff taught, from 0 to 1. */
+  /** That this is the answer wanted. What all the matches leave of 1 is the chance that none is. */
+  chance: number;
+  /** How like the question is to the nearest wording that staff taught, from 0 to 1. */
   taught: number;
 }
 
-interface Entry {
-  answer: WrittenAnswer;
-  /** The terms of each. */
-  phrasings: string[][];
-  taught: string[][];
-  said: string[];
-}
-
-/** What each kind of evidence adds to a score, at most. */
-export const SHARES = { searched: 0.35, classified: 0.3, nearestPhrasing: 0.2, said: 0.15 };
-const BM25 = { k: 1.2, b: 0.3, d: 0 };
+/** A question whose own subject weighs this much gives its background half a say. */
+const HALVES_BACKGROUND = 8;
 const EVERYDAY_TERMS = new Set(commonWords.flatMap((word) => tokensOf([word])));
-export const EVERYDAY = { weight: 0.4, uses: 2 };
 
 const askings = ({ question, phrasings, taught = [] }: WrittenAnswer): string[] => [
   ...new Set([question, ...phrasings, ...taught]),
 ];
 const tokenise = (text: string): string[] => tokensOf(wordsOf(text));
+const sum = <Item>(items: Item[], value: (item: Item) => number): number =>
+  items.reduce((total, item) => total + value(item), 0);
 
-/** Ranks the written answers by how like a question is to the ways in which each is asked. */
+/** Finds the answers that share a term with a question, and weighs the evidence for each. */
 export class Matcher {
+  readonly classifier: Classifier;
   private readonly spelling: Spelling;
-  private readonly entries: Entry[];
+  private readonly entries: { answer: WrittenAnswer; phrasings: string[][]; taught: string[][] }[];
   private readonly byWording = new Map<string, WrittenAnswer>();
-  private readonly answersUsing = new Map<string, number>();
-  private readonly uses = new Map<string, number>();
-  private readonly index = new MiniSearch({ fields: ['terms'], searchOptions: { bm25: BM25 } });
+  /** For each term, the answer of every phrasing that has it. */
+  private readonly uses = new Map<string, WrittenAnswer[]>();
+  private readonly weights = new Map<string, number>();
+  private readonly index = new MiniSearch({ fields: ['terms'] });
 
-  static async learn(answers: WrittenAnswer[]): Promise<Matcher> {
+  constructor(answers: WrittenAnswer[]) {
     const asked = answers.map((answer) => askings(answer).map(tokenise));
-    return new Matcher(answers, asked, await Classifier.learn(asked));
-  }
-
-  private constructor(
-    answers: WrittenAnswer[],
-    asked: string[][][],
-    private readonly classifier: Classifier,
-  ) {
     const written = answers.flatMap((answer) => [...askings(answer), answer.text]);
+    this.classifier = new Classifier(asked);
     this.spelling = new Spelling([...listedWords, ...written.flatMap(wordsOf)]);
     this.entries = answers.map((answer, id) => {
       const phrasings = asked[id]?.map(termsIn) ?? [];
-      this.index.add({ id, terms: phrasings.flat().join(' ') });
-      for (const term of new Set(phrasings.flat())) this.answersUsing.set(term, (this.answersUsing.get(term) ?? 0) + 1);
-      for (const term of phrasings.flat()) this.uses.set(term, (this.uses.get(term) ?? 0) + 1);
-      const taught = answer.taught?.map(tokenise).map(termsIn) ?? [];
-      return { answer, phrasings, taught, said: answer.refers ? phrasings.flat() : termsIn(tokenise(answer.text)) };
+      this.index.add({ id, terms: [...phrasings.flat(), ...(answer.refers ? [] : tokenise(answer.text))].join(' ') });
+      for (const term of phrasings.flat()) if (!this.uses.get(term)?.push(answer)) this.uses.set(term, [answer]);
+      return { answer, phrasings, taught: answer.taught?.map(tokenise).map(termsIn) ?? [] };
     });
+    for (const term of this.uses.keys()) this.weights.set(term, this.rarity(term));
     // The last wins, so what staff taught outranks what was shipped, and a tapped question gets its own answer.
     for (const answer of answers) for (const text of answer.phrasings) this.byWording.set(wordingKey(text), answer);
     for (const answer of answers) for (const text of answer.taught ?? []) this.byWording.set(wordingKey(text), answer);
@@ -78,43 +63,51 @@ export class Matcher {
     return tokensOf(wordsOf(text).map((word) => this.spelling.mend(word)));
   }
 
-  /** Best first. Evidence counts as a share of the question's whole weight, so a word left unexplained lowers a score. */
-  rank(tokens: string[]): Match[] {
-    const terms = termsIn(tokens);
-    const whole = this.weigh(terms);
-    const shareIn = (known: string[]): number => this.weigh(terms.filter((term) => known.includes(term))) / whole;
-    const likeness = (phrasing: string[]): number => (2 * shareIn(phrasing) * whole) / (whole + this.weigh(phrasing));
-    const probabilities = this.classifier.classify(tokens);
-    const matches = this.index
-      .search(terms.join(' '), { boostTerm: (term) => this.discount(term) })
-      .flatMap(({ id, score, queryTerms }): Match[] => {
-        const entry = this.entries[id];
-        if (!entry) return [];
-        // MiniSearch multiplies by the number of terms matched, and BM25 tends to k + 1 times a term's weight.
-        const searched = score / queryTerms.length / (BM25.k + 1) / whole;
-        const total =
-          SHARES.searched * searched +
-          SHARES.classified * (probabilities[id] ?? 0) +
-          SHARES.nearestPhrasing * Math.max(...entry.phrasings.map(likeness)) +
-          SHARES.said * shareIn(entry.said);
-        const explained = shareIn([...queryTerms, ...entry.said]);
-        return [{ answer: entry.answer, score: total, explained, taught: Math.max(0, ...entry.taught.map(likeness)) }];
-      });
-    return matches.toSorted((a, b) => b.score - a.score);
+  /** The likeliest first. */
+  rank({ tokens, background, about = [] }: Question): Match[] {
+    const own = termsIn(tokens);
+    const terms = termsIn([...own, ...background.filter((term) => this.uses.has(term))]);
+    const aside = HALVES_BACKGROUND / (HALVES_BACKGROUND + sum(subjectOf(tokens), this.weight));
+    const say = new Map(terms.map((term) => [term, own.includes(term) ? 1 : aside]));
+    const weigh = (some: string[], absent = 0): number =>
+      sum(some, (term) => this.weight(term) * (say.get(term) ?? absent));
+    const whole = weigh(terms);
+    const likeness = (phrasing: string[]): number => (2 * weigh(phrasing)) / (whole + weigh(phrasing, 1));
+    const classified = this.classifier.classify([...tokens, '', ...background], say);
+
+    const matches = this.index.search(terms.join(' ')).flatMap(({ id, queryTerms }): Match[] => {
+      const { answer, phrasings = [], taught = [] } = this.entries[id] ?? {};
+      if (!answer || (about.length > 0 && !about.some((term) => queryTerms.includes(term)))) return [];
+      const missed = own.filter((term) => !queryTerms.includes(term));
+      // The factors were fitted by logistic regression, on phrasings that had been left out of the learning.
+      const logOdds =
+        (answer.refers ? -1.21 : -0.37) +
+        0.86 * Math.log(classified[id] ?? 0) +
+        2.45 * Math.max(...phrasings.map(likeness)) +
+        1.83 * (weigh(queryTerms) / whole) -
+        // "How long do I keep my passport?" is one unknown word away from a question that has an answer.
+        0.15 * (answer.refers ? 0 : weigh(missed.filter((term) => !this.uses.has(term)))) -
+        1.43 * Math.max(0, ...missed.map(this.shareReferred));
+      return [{ answer, chance: Math.exp(logOdds), taught: Math.max(0, ...taught.map(likeness)) }];
+    });
+    const total = 1 + sum(matches, ({ chance }) => chance);
+    for (const match of matches) match.chance /= total;
+    return matches.toSorted((a, b) => b.chance - a.chance);
   }
 
-  /** As in BM25, the fewer answers use a term, the more it says. */
+  private readonly weight = (term: string): number => this.weights.get(term) ?? this.rarity(term);
+
+  /** Near 1 for a term such as "penalty", which only ever comes up in questions that need a person. */
+  private readonly shareReferred = (term: string): number => {
+    const uses = this.uses.get(term) ?? [];
+    return uses.filter(({ refers }) => refers).length / (uses.length + 1);
+  };
+
+  /** As in BM25, the fewer answers use a term, the more it says. But an everyday word may be rare here by chance. */
   private rarity(term: string): number {
-    const count = this.answersUsing.get(term) ?? 1;
-    return Math.log(1 + (this.entries.length - count + 0.5) / (count + 0.5));
-  }
-
-  /** An everyday word that the phrasings hardly use is rare by chance, and says little. */
-  private discount(term: string): number {
-    return EVERYDAY_TERMS.has(term) && (this.uses.get(term) ?? 0) <= EVERYDAY.uses ? EVERYDAY.weight : 1;
-  }
-
-  private weigh(terms: string[]): number {
-    return terms.reduce((total, term) => total + this.rarity(term) * this.discount(term), 0);
+    const uses = this.uses.get(term) ?? [];
+    const count = new Set(uses).size || 1;
+    const isByChance = EVERYDAY_TERMS.has(term) && uses.length <= 2;
+    return Math.log(1 + (this.entries.length - count + 0.5) / (count + 0.5)) * (isByChance ? 0.4 : 1);
   }
 }

@@ -6,7 +6,7 @@ import english from './english.json';
 /** Lower case, without accents or punctuation: "What’s $1,000?" is whats and $1000. */
 export function wordsOf(text: string): string[] {
   const folded = foldForSearch(text).replace(/'|(?<=\d),(?=\d{3})/g, '');
-  return folded.match(/\$?[\p{L}\p{N}]+/gu) ?? [];
+  return folded.match(/\d+(?=[mg]b\b)|\$?[\p{L}\p{N}]+/gu) ?? [];
 }
 
 /** The same for two wordings that differ only in case, accents or punctuation. */
@@ -19,8 +19,10 @@ const UNSTEMMED = new Set(english.unstemmed.split(' '));
 const stem = (word: string): string => (UNSTEMMED.has(word) || FILLER.has(word) ? word : stemmer(word));
 
 const details = answerDetails('');
+/** "The 500 plan" needs no dollar sign to be a price, but 500 alone could be anything. */
+const spelt = (wording: string): string[] => wordsOf(fillDetails(wording, details).replace(/\$(?=\d+ )/, ''));
 const synonyms = Object.entries(english.synonyms).flatMap(([term, wordings]) =>
-  [term, ...wordings.split(', ')].map((wording) => ({ term, words: wordsOf(fillDetails(wording, details)) })),
+  [term, ...wordings.split(', ')].map((wording) => ({ term, words: spelt(wording) })),
 );
 const TERMS = new Map(synonyms.map(({ term, words }) => [words.map(stem).join(' '), term]));
 const LONGEST = Math.max(...synonyms.map(({ words }) => words.length));
@@ -44,7 +46,3 @@ export function tokensOf(words: string[]): string[] {
 /** The tokens that say what a question is about. */
 export const termsIn = (tokens: string[]): string[] =>
   [...new Set(tokens)].filter((token) => token.length > 1 && !FILLER.has(token));
-
-/** The subjects that can take this one's place in a follow-up: another plan, or another tax. */
-export const alternativesTo = (term: string): string[] =>
-  english.alternatives.map((group) => group.split(' ')).find((group) => group.includes(term)) ?? [];
