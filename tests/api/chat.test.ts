@@ -54,9 +54,25 @@ test('a conversation follows on, ends on a goodbye, and is mailed and listed onc
 
 test('every way of ending at once makes one transcript and one mail', async () => {
   const { send, end, transcripts } = await chat('Sample Racer');
+  await send('hello');
   await Promise.all([send('goodbye'), end(), end(), end(), sweep()]);
   expect(await transcripts()).toHaveLength(1);
   expect(await app.sql("select 1 from mail where subject like '%Sample Racer'")).toHaveLength(1);
+});
+
+test('a chat is previewed by the visitor’s words, and one without any is listed but not mailed', async () => {
+  const [talker, silent] = [await chat('Sample Previewed'), await chat('Sample Silent')];
+  await talker.send('Call me on +1 306 555 0100');
+  await Promise.all([talker.end(), silent.end()]);
+
+  const admin = await app.admin();
+  const query = 'query ($search: String) { enquiries(filter: { search: $search }) { nodes { email preview } } }';
+  const found = async (search: string) => (await admin.query(query, { search })).enquiries.nodes;
+  expect(await found('3065550100')).toEqual([{ email: talker.email, preview: 'Call me on +1 306 555 0100' }]);
+  expect(await found(silent.email)).toEqual([{ email: silent.email, preview: null }]);
+  expect(await app.sql("select subject from mail where subject ~ 'Sample (Previewed|Silent)'")).toEqual([
+    { subject: expect.stringContaining('Sample Previewed') },
+  ]);
 });
 
 test('the server ends a chat after five minutes, and one whose tab vanished', async () => {

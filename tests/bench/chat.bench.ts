@@ -9,6 +9,7 @@ const share = (part: number, whole: number) => `${part} of ${whole} (${((100 * p
 
 export async function run(): Promise<Row[]> {
   const questions: Labelled[] = JSON.parse(readFileSync(QUESTIONS, 'utf8'));
+  if (questions.length === 0) throw new Error(`${QUESTIONS} has no questions.`);
   const started = performance.now();
   const answerer = await shippedAnswerer();
   const learnMs = performance.now() - started;

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { OPENERS } from '#common/chat/rules';
 import { firm } from '#common/firm';
 import { converse, SITE, shippedAnswerer } from '../../support/chat/answerer';
 
@@ -22,6 +23,10 @@ test.each([
 });
 
 test.each([
+  [['how much is Essentials', 'and Growth?'], `Growth, our most popular plan, is ${price('growth')}`],
+  [['does Essentials include payroll', 'and Growth?'], 'T4 preparation come with Growth'],
+  [['when is GST due', 'and PST?'], 'PST is due on the 20th'],
+  [['I have a corporation', 'when are taxes due'], 'Corporate tax has two deadlines'],
   [['how much is Growth', 'and the Pro one?'], `Pro, our top plan, is ${price('pro')}`],
   [['tell me about Pro', 'thanks', 'does it include payroll?'], 'Payroll'],
   [['do you do personal returns', 'how much does it cost?'], 'quoted separately'],
@@ -33,14 +38,73 @@ test.each([
 
 test('what was said before does not make an answer out of nothing', () => {
   expect(reply('what software do you support', 'what about Sage?').answered).toBe(false);
+  expect(reply('when is GST due', 'what about my passport?').answered).toBe(false);
 });
 
-test.each(['bye', 'Thanks again, bye', "That's all I need, thanks", 'ok goodbye'])('"%s" ends the chat', (message) => {
-  expect(reply(message).ended).toBe(true);
+const GOODBYES = [
+  'bye',
+  'Thanks again, bye',
+  "That's all I need, thanks",
+  'ok thx bye',
+  "No that's it, thank you",
+  'Great, have a good one!',
+  'Perfect. Talk soon',
+  'gotta run',
+  'Thanks for the info on payroll, bye',
+  "I'll talk it over with my wife and get back to you. Bye",
+];
+
+test.each(GOODBYES)('"%s" ends the chat with a farewell', (message) => {
+  expect(reply(message)).toMatchObject({ text: expect.stringContaining('goodbye'), ended: true, stumped: false });
 });
 
-test.each(['hi', 'thanks', 'is that all Growth includes?', 'how do I close the year'])('"%s" does not', (message) => {
+test('"no" is a goodbye only after "anything else?"', () => {
+  expect([reply('thanks', 'no').ended, reply('how much is Pro', 'no').ended]).toEqual([true, false]);
+});
+
+test.each([
+  'hi',
+  'thanks',
+  'is that all Growth includes?',
+  'how do I close the year',
+  'bye the way do you do T4s',
+  'take care of my payroll',
+  "we're all set up in Xero",
+  'I want to say goodbye to my old accountant',
+])('"%s" does not end it', (message) => {
   expect(reply(message).ended).toBe(false);
+});
+
+test.each([
+  'how much is Pro',
+  'Pro price',
+  'is there parking',
+  'I need a quote',
+  'do you sell tractors',
+  'gst deadline',
+])('no goodbye ends a message that also says "%s"', (question) => {
+  const messages = GOODBYES.flatMap((goodbye) => [`${goodbye}. ${question}`, `${question}, ${goodbye}`]);
+  expect(messages.filter((message) => reply(message).ended)).toEqual([]);
+});
+
+test('the question beside a goodbye is answered', () => {
+  expect(reply('Thanks, bye. Oh wait, how much is Pro?').text).toContain(price('pro'));
+});
+
+test.each(['?', '👍', '$$$'])('"%s", which has no words, gets no answer', (message) => {
+  expect(reply(message)).toMatchObject({ answered: false, suggestions: OPENERS });
+});
+
+test('when it is unsure it offers up to three questions, each of which it answers, and a person', () => {
+  const { text, answered, stumped, suggestions } = reply('help');
+  expect({ answered, stumped }).toEqual({ answered: false, stumped: true });
+  expect(text).toContain(firm.phone.display);
+  expect([1, 2, 3]).toContain(suggestions.length);
+  for (const question of suggestions) expect(reply('help', question).answered).toBe(true);
+});
+
+test('typing slips are mended', () => {
+  expect(reply('how mcuh is the esentials pakage').text).toContain(price('essentials'));
 });
 
 test('two questions get two answers, and an unanswered one is owned up to', () => {
