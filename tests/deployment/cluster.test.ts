@@ -76,25 +76,22 @@ test('the limits on guesses, batches and storage hold across them', async () => 
   expect(codes(reservations)).toEqual([...Array(3).fill('QUOTA_EXCEEDED'), ...Array(51).fill('accepted')]);
 });
 
-test('each job runs once, although both take from the queue', async () => {
+test('each mail goes once, although both take from the queue', async () => {
   const emails = Array.from({ length: 12 }, () => newEmail());
   const { mail } = cluster.relays;
   mail.stall();
+  mail.cut();
   await times(emails.length, (turn) =>
     at(turn, admin).mutate('invitationSend', { email: emails[turn], firstName: 'Sample', lastName: 'Client' }),
   );
-  await waitFor('both processes to be sending', () => mail.stalled() === 2);
+  // One process has at most three in hand.
+  await waitFor('both processes to be sending', () => mail.stalled() === 6);
   // Work that is slow, but alive, keeps its claim.
-  const claims = () =>
-    cluster.sql(`select started_on, claimed_until from pgboss.job join mail on mail.id::text = data->>'id'
-    where state = 'active' order by mail.id`);
+  const claims = () => cluster.sql('select claimed_until from mail where claimed_until is not null order by id');
   const before = await claims();
-  expect(before).toHaveLength(2);
+  expect(before).toHaveLength(6);
   await waitFor('the claims to be renewed', async () =>
-    (await claims()).every(
-      (claim, index) =>
-        claim.started_on > before[index].started_on && claim.claimed_until > before[index].claimed_until,
-    ),
+    (await claims()).every((claim, index) => claim.claimed_until > before[index].claimed_until),
   );
   mail.comeBack();
   await waitFor('the mail', async () => (await cluster.sql("select from mail where status <> 'sent'")).length === 0);

@@ -19,7 +19,9 @@ export const outages: Record<string, (round: Round) => Promise<void>> = {
   async 'killed process'({ cluster, random }) {
     const { mail } = cluster.relays;
     mail.stall();
-    await waitFor('both processes to be sending mail', () => mail.stalled() >= 2, 120_000);
+    mail.cut();
+    // One process has at most three in hand.
+    await waitFor('both processes to be sending mail', () => mail.stalled() > 3, 120_000);
     const index = random.int(0, 1);
     await cluster.apps[index]!.stop('SIGKILL');
     mail.comeBack();
