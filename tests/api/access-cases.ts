@@ -58,7 +58,10 @@ export const queries: Cases = {
   messageThreads: [all, bySearch, { ask: () => ({ filter: { unread: true } }) }],
   unreadMessageCount: giving(1, all),
   badgeCount: giving(3, all),
-  attention: giving({ newFiles: 4, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2 }, all),
+  attention: giving(
+    { newFiles: 4, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
+    all,
+  ),
 
   invoice: [byId('invoice'), byId('earlyInvoice')],
   invoices: [all, byClient, bySearch],

@@ -28,6 +28,9 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const earlyInvoice = await bill();
   const client = await app.client({ email, lastName: word });
   const pending = await admin.mutate('invitationSend', { email: `${word}-invited@example.com` }, 'client { id }');
+  const lapsed = await admin.mutate('invitationSend', { email: `${word}-lapsed@example.com` }, 'client { id }');
+  await app.mailbox.waitFor(`${word}-lapsed@example.com`);
+  await app.sql('update password_link set expires_at = created_at where account_id = $1', [lapsed.client.id]);
 
   const device = new SoftwarePasskey(app.server.url.replace('127.0.0.1', 'localhost'));
   const { options } = await confirmed(client, 'passkeyBegin', {}, 'options');
