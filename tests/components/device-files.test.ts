@@ -1,6 +1,7 @@
 import { fireEvent } from '@testing-library/react';
 import { onTestFinished, vi } from 'vitest';
 import {
+  eventually,
   expectArrived,
   expectRows,
   fillQuota,
@@ -19,6 +20,7 @@ import { expect, find, press, screen, test as base, within } from '../support/co
 import { requestsOf, sendRequest } from '../support/requests';
 
 const CHUNK = 'mutation FileUpload(';
+const PHOTO = new File([Buffer.from('ffd8ffe000104a46494600', 'hex')], 'image.jpg');
 const ON_DEVICE = 'Files from this device';
 
 /** A new client, on the Upload Files tab. */
@@ -61,9 +63,40 @@ test('a photo that waits to be sent asks the browser to keep it', async ({ clien
   const persist = vi.fn(async () => true);
   Object.defineProperty(navigator, 'storage', { value: { persist }, configurable: true });
   onTestFinished(() => void Reflect.deleteProperty(navigator, 'storage'));
-  await pick('Photo to upload', new File([Buffer.from('ffd8ffe000104a46494600', 'hex')], 'image.jpg'));
+  await pick('Photo to upload', PHOTO);
   await expectRows('Chosen files', 'image.jpg');
   expect(persist).toHaveBeenCalled();
+});
+
+test('a file that is only chosen is not shown as on its way', async ({ client: _open, tab }) => {
+  tab.setOnline(false);
+  await upload(pdf('first.pdf'));
+  await find('progressbar', 'Upload progress');
+  await pick('Files to upload', pdf('second.pdf'));
+  await expectRows('Chosen files', /second.pdf.*Not sent yet/);
+  expect(screen.queryByRole('progressbar', { name: 'Upload progress' })).toBeNull();
+});
+
+test('a phone takes ten files to a batch, and keeps a photo from the moment it is taken', async ({ client, tab }) => {
+  const { innerWidth: width } = window;
+  window.happyDOM.setViewport({ width: 390 });
+  onTestFinished(() => window.happyDOM.setViewport({ width }));
+  const files = Array.from({ length: 11 }, (_, index) => pdf(`receipt-${index}.pdf`));
+  await pick('Files to upload', ...files);
+  await screen.findByText('Too Many Files');
+  await within(await find('main')).findByText(/On mobile devices you can upload up to 10 files/);
+
+  await pick('Photo to upload', PHOTO);
+  await expectRows('Chosen files', 'image.jpg');
+  await press('Remove image.jpg');
+  await press('Keep it');
+  await eventually(() => stored('outbox/actions')).toMatchObject([{ state: 'queued' }]);
+  await tab.openPortal(tabPath('files'));
+  await expectRows('Chosen files', 'image.jpg');
+  await pick('Files to upload', ...files.slice(2));
+  await expectRows('Chosen files', 'image.jpg', ...files.slice(2).map(({ name }) => name));
+  await press('Upload Files Securely');
+  await expectArrived(client, PHOTO, ...files.slice(2));
 });
 
 test('batches are paced, so that none meets the block on the sixth', async ({ client, tab }) => {

@@ -206,6 +206,26 @@ test('a later refusal is shown on any tab, with the words kept, until it is deal
   await gone(/did not go through/);
 });
 
+test('several refusals fold into one notice, which opens on each with its words', async ({ site, tab }) => {
+  const { client, request, path } = await clientWithChecklist(site);
+  await visit(tab, client);
+  tab.setOnline(false);
+  await tab.openPortal(path);
+  await doesNotApply('T4', 'Retired');
+  await doesNotApply('Receipts', 'Sold the truck');
+  await site.admin.mutate('requestClose', { id: request.id, closed: true });
+  await openTab('Messages');
+
+  tab.setOnline(true);
+  await screen.findByText('2 things did not go through');
+  expect(screen.queryByText(/Retired/)).toBeNull();
+  await press('Show them');
+  await screen.findByText('Does not apply: Sold the truck');
+  await press('Discard', screen.getByText('Does not apply: Retired').closest<HTMLElement>('[role=alert]')!);
+  await gone(/2 things|Retired/);
+  await screen.findByText('Does not apply: Sold the truck');
+});
+
 test('a waiting change to the profile overwrites no correction unseen, and goes back in its field', async ({
   site,
   tab,

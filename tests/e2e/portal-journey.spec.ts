@@ -1,9 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import sharp from 'sharp';
 import { ApiClient } from '../support/api-client';
-import { expect, expectAccessible, PHONE, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
+import { expect, expectAccessible, PHONE, readyForOffline, WITH_WORKER } from '../support/e2e';
 import { newEmail, PASSWORD } from '../support/people';
-import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, signInByForm, test, upload } from '../support/portal';
+import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, signInByForm, test } from '../support/portal';
 import { pdfBytes, readablePdf } from '../support/sample-files';
 import { passwordLinkIn } from '../support/smtp';
 
@@ -42,9 +42,16 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
   const photo = sharp({ create: { width: 640, height: 480, channels: 3, background: 'white' } });
   const receipt = { name: 'IMG_0412.JPG', mimeType: '', buffer: await photo.png().toBuffer() };
   const files = [slip, receipt, pdf('ledger.pdf', 3_000_000)];
+  const choosing = app.waitForEvent('filechooser');
+  await app.getByRole('button', { name: 'Take a photo' }).click();
+  expect(await (await choosing).element().getAttribute('capture')).toBe('environment');
+  await (await choosing).setFiles(receipt);
+  await expect(app.getByRole('list', { name: 'Chosen files' })).toContainText(receipt.name);
   await app.getByLabel('Category').selectOption('Tax Documents');
   await app.getByLabel('Notes').fill('From the <b>farm</b>');
-  await upload(app, ...files);
+  await app.getByLabel('Files to upload').setInputFiles(files.filter((file) => file !== receipt));
+  await expect(app.getByRole('list', { name: 'Chosen files' }).getByRole('listitem')).toHaveCount(3);
+  await app.getByRole('button', { name: 'Upload Files Securely' }).click();
   for (const { name } of files) await expect(queueRow(app, name)).toContainText('Saved on this device');
   await expect(app.getByText('You can close the app.')).toBeVisible();
   await expectAccessible(app);
@@ -62,6 +69,13 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
   await page.getByRole('link', { name: `Download ${slip.name}` }).click();
   const download = await saving;
   expect((await readFile(await download.path())).equals(slip.buffer)).toBe(true);
+
+  await page.getByLabel('Select all on this page').check();
+  await expectAccessible(page);
+  const zipping = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download ZIP' }).click();
+  expect((await readFile(await (await zipping).path())).toString('latin1')).toMatch(/^PK[^]*T4 2026\.pdf/);
+  await page.getByLabel('Select all on this page').uncheck();
 
   await page.getByRole('button', { name: slip.name, exact: true }).click();
   const firstPage = page.getByRole('img', { name: 'Page 1 of 2' }).locator('canvas');
@@ -115,41 +129,3 @@ test(
     await expect(page.getByText('1.00 KB of 5 GB used')).toBeVisible();
   },
 );
-
-test('the inbox filters, marks in bulk, zips a selection, and shows a new file on focus', async ({
-  page,
-  site,
-  context,
-}) => {
-  const client = await site.newClient({ lastName: 'Filterby' });
-  await client.upload(pdfBytes(), { name: 'fuel.pdf', category: 'RECEIPTS', taxYear: new Date().getFullYear() });
-  await client.upload(pdfBytes(), { name: 'lease.pdf', category: 'CONTRACTS' });
-  await (await site.newClient()).upload();
-  await signInAs(context, site.admin);
-  await page.goto('/client-portal?tab=admin&panel=inbox');
-  const rows = page.getByRole('table', { name: 'Files' }).locator('tbody tr');
-
-  await page.getByRole('combobox', { name: 'Client' }).fill('filterby');
-  await page.getByRole('option', { name: 'Sample Filterby' }).click();
-  await expect(rows).toHaveText([/lease/, /fuel/]);
-  await page.getByLabel('Category').selectOption('Contracts');
-  await expect(rows).toHaveText([/lease/]);
-  await page.getByLabel('Category').selectOption('All categories');
-  await page.getByLabel('Tax year').selectOption(String(new Date().getFullYear()));
-  await expect(rows).toHaveText([/fuel/]);
-  await page.getByLabel('Tax year').selectOption('All years');
-  await page.getByLabel('Status').selectOption('New');
-  await expect(rows).toHaveCount(2);
-
-  await page.getByLabel('Select all on this page').check();
-  await expectAccessible(page);
-  const saving = page.waitForEvent('download');
-  await page.getByRole('link', { name: 'Download ZIP' }).click();
-  expect((await readFile(await (await saving).path())).toString('latin1')).toMatch(/^PK[^]*fuel\.pdf/);
-  await page.getByRole('button', { name: 'Mark reviewed' }).click();
-  await expect(page.getByText('No file matches')).toBeVisible();
-
-  await client.upload(pdfBytes(), { name: 'late.pdf' });
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
-  await expect(rows).toHaveText([/late/]);
-});

@@ -1,36 +1,7 @@
 import { truncate, writeFile } from 'node:fs/promises';
-import { expect, PHONE, signInAs } from '../support/e2e';
+import { expect } from '../support/e2e';
 import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, test, upload } from '../support/portal';
 import { pdfBytes, sha256 } from '../support/sample-files';
-
-test('a phone takes ten files to a batch, and keeps a photo from the moment it is taken', async ({
-  site,
-  newDevice,
-}) => {
-  const [client, phone] = [await site.newClient(), await newDevice(PHONE)];
-  await signInAs(phone, client);
-  const page = await phone.newPage();
-  await page.goto(FILES_TAB);
-  const files = Array.from({ length: 11 }, (_, index) => pdf(`receipt-${index}.pdf`));
-  await page.getByLabel('Files to upload').setInputFiles(files);
-  await expect(page.getByText('Too Many Files')).toBeVisible();
-  await expect(page.getByRole('main').getByText('On mobile devices you can upload up to 10 files')).toBeVisible();
-  const choosing = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Take a photo' }).click();
-  expect(await (await choosing).element().getAttribute('capture')).toBe('environment');
-  const photo = { name: 'image.jpg', mimeType: 'image/jpeg', buffer: Buffer.from('ffd8ffe000104a46494600', 'hex') };
-  await (await choosing).setFiles(photo);
-  const chosen = page.getByRole('list', { name: 'Chosen files' }).getByRole('listitem');
-  await expect(chosen).toHaveText([/image.jpg/]);
-  await page.getByRole('button', { name: 'Remove image.jpg' }).click();
-  await page.getByRole('button', { name: 'Keep it' }).click();
-  await page.reload();
-  await expect(chosen).toHaveText([/image.jpg/]);
-  await page.getByLabel('Files to upload').setInputFiles(files.slice(2));
-  await expect(chosen).toHaveCount(10);
-  await page.getByRole('button', { name: 'Upload Files Securely' }).click();
-  await expectArrived(client, photo, ...files.slice(2));
-});
 
 test('exactly 104,857,600 bytes arrives, and one more is refused', async ({ page, client }, testInfo) => {
   const [largest, over] = [testInfo.outputPath('largest.pdf'), testInfo.outputPath('over.pdf')];

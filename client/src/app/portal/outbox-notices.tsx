@@ -1,5 +1,5 @@
 import { Button, Group, Stack } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { Link, useLocation } from 'react-router';
 import { EDIT_CONFLICT } from '#common/edits';
 import type { Action } from '../../lib/outbox/action';
@@ -34,16 +34,16 @@ function noticeFor(action: Action, kind: Kind | undefined, address: string): Rea
   const buttons = (
     <Group gap={8}>
       {address !== path && (
-        <Button variant="outline" component={Link} to={path}>
+        <Button variant="outline" px={12} component={Link} to={path}>
           View
         </Button>
       )}
       {problem?.code !== EDIT_CONFLICT && (
-        <Button variant="outline" onClick={() => retry(action)}>
+        <Button variant="outline" px={12} onClick={() => retry(action)}>
           {problem?.code === 'NEEDS_UNMET' ? 'Send anyway' : 'Try again'}
         </Button>
       )}
-      <Button variant="subtle" color="error" onClick={() => discard(action, kind)}>
+      <Button variant="subtle" color="error" px={12} onClick={() => discard(action, kind)}>
         Discard
       </Button>
     </Group>
@@ -74,17 +74,39 @@ function useUnopenedNotice(): ReactNode {
   );
 }
 
+/** Several would fill a phone's screen on every tab, so they fold into one. */
+function Refusals({ notices }: { notices: ReactNode[] }): ReactNode {
+  const [open, setOpen] = useState(false);
+  if (notices.length < 2) return notices;
+  const toggle = (
+    <Button variant="outline" aria-expanded={open} onClick={() => setOpen(!open)}>
+      {open ? 'Hide them' : 'Show them'}
+    </Button>
+  );
+  return (
+    <>
+      <Notice tone="error" title={`${notices.length} things did not go through`} action={toggle}>
+        They are kept on this device until you decide.
+      </Notice>
+      {open && notices}
+    </>
+  );
+}
+
 /** On every tab, what the outbox has to tell its owner. Each notice stays until they deal with it. */
 export function OutboxNotices(): ReactNode {
   const { pathname, search } = useLocation();
-  const notices = [
-    useUnopenedNotice(),
-    ...useOutbox().map((action) => noticeFor(action, kindOf(action, kinds), pathname + search)),
-  ].filter(Boolean);
+  const [actions, unopened] = [useOutbox(), useUnopenedNotice()];
+  const noticesFor = (some: Action[]): ReactNode[] =>
+    some.map((action) => noticeFor(action, kindOf(action, kinds), pathname + search)).filter(Boolean);
+  const refusals = noticesFor(actions.filter(({ state }) => state === 'refused'));
+  const arrivals = noticesFor(actions.filter(({ state }) => state === 'done'));
   return (
-    notices.length > 0 && (
+    (unopened || refusals.length + arrivals.length > 0) && (
       <Stack gap={8} mb={24}>
-        {notices}
+        {unopened}
+        {arrivals}
+        <Refusals key={pathname + search} notices={refusals} />
       </Stack>
     )
   );

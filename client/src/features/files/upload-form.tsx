@@ -79,7 +79,7 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
                 }
               >
                 <strong>{file.name}</strong>
-                <Detail>{formatSize(file.size)}</Detail>
+                <Detail>{formatSize(file.size)} · Not sent yet</Detail>
               </Row>
             ))}
           </Rows>
@@ -92,7 +92,7 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
             ))}
           </Notice>
         )}
-        <UploadProgress clientId={clientId} />
+        <UploadProgress clientId={clientId} hidden={chosen.length > 0} />
         <Button type="submit">{clientId ? 'Send to Client' : 'Upload Files Securely'}</Button>
       </Stack>
       {doomed && <DiscardDialog file={doomed} onClose={() => setConfirming(undefined)} />}

@@ -13,8 +13,14 @@ const RESET_MS = 3 * SECOND_MS;
 const total = (files: FileAction[], field: 'size' | 'sentBytes'): number =>
   files.reduce((sum, file) => sum + file[field], 0);
 
+interface UploadProgressProps {
+  clientId?: string;
+  /** While other files are chosen, which the bar would seem to say are on their way. */
+  hidden: boolean;
+}
+
 /** The bar covers every file that has been under way since it appeared, so that it never jumps back as one finishes. */
-export function UploadProgress({ clientId }: { clientId?: string }): ReactNode {
+export function UploadProgress({ clientId, hidden }: UploadProgressProps): ReactNode {
   const files = useDeviceFiles().filter(({ labels }) => !clientId || labels.clientId === clientId);
   const [ids, setIds] = useState<string[]>([]);
   const underWay = files.filter(isUnderWay);
@@ -30,7 +36,7 @@ export function UploadProgress({ clientId }: { clientId?: string }): ReactNode {
   const run = files.filter(({ id }) => ids.includes(id));
   const received = run.filter(({ state }) => state === 'done');
   const counted = [...received, ...underWay];
-  if (counted.length === 0) return null;
+  if (hidden || counted.length === 0) return null;
   if (finished) {
     return (
       <Notice

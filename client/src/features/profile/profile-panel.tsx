@@ -54,8 +54,12 @@ export function ProfilePanel(): ReactNode {
           <Button type="submit" disabled={form.submitting}>
             {form.submitting ? 'Saving...' : 'Save Changes'}
           </Button>
-          {waiting && <WaitingStatus action={waiting} />}
-          {waiting && <UndoButton action={waiting} kind={profileKind} />}
+          {waiting && (
+            <Group gap={8} wrap="nowrap">
+              <WaitingStatus action={waiting} />
+              <UndoButton action={waiting} kind={profileKind} />
+            </Group>
+          )}
         </Group>
       </Form>
     </Panel>

@@ -10,7 +10,7 @@ import { actionsOf, editAction, editWhileQueued, listActions } from './store';
 const LOOK_AGAIN_MS = SECOND_MS;
 const REST_MS = 5 * SECOND_MS;
 
-const NEEDS_UNMET = { code: 'NEEDS_UNMET', message: 'Something that you sent before it did not arrive.' };
+const NEEDS_UNMET = { code: 'NEEDS_UNMET', message: 'It was held back, because something earlier did not reach us.' };
 
 export type SendResult =
   | { next: 'nothing' }
