@@ -10,6 +10,8 @@ import { type SeededRandom, seededRandom } from '../support/seeded-random';
 import type { Site } from '../support/site';
 
 const STEPS = 90;
+const GOOD = ['deliver'];
+const FLAKY = ['drop', 'lose', 'lose', 'deliver', 'deliver', 'deliver', 'deliver'];
 
 /** A new page: its own copy of the app's modules, over what the device stores. */
 async function loadPage(tab: Tab) {
@@ -52,7 +54,9 @@ async function newClient({ admin, ...site }: Site) {
   const client = await site.newClient();
   await sendRequest(admin, [client.id], { title: client.id, items: ['A', 'B'].map((label) => ({ label })) });
   await admin.mutate('reminderSend', { clientIds: [client.id], message: 'A reminder' });
-  await admin.mutate('messageSend', { clientId: client.id, draftId: randomUUID(), body: 'From the firm' });
+  // Staff may send 30 messages a minute, which is enough for seven seeds.
+  const message = { clientId: client.id, draftId: randomUUID(), body: 'From the firm' };
+  expect((await admin.mutate('messageSend', message)).userErrors).toEqual([]);
   return client;
 }
 
@@ -126,22 +130,21 @@ async function outcomeOf(site: Site, client: ApiClient) {
 test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', async (seed, { site, tab }) => {
   const [random, link] = [seededRandom(seed), seededRandom(-seed)];
   const pairs = [await newPair(site), await newPair(site)];
-  const seen = { lostReplies: 0, closedWhileSending: 0, changesOfUser: 0 };
+  let closedWhileSending = 0;
   const over = new AbortController();
-  let [page, [pair], flaky] = [await loadPage(tab), pairs, false];
-  // A tab that was frozen while sending repeats itself when it wakes, long after later actions have gone.
+  let [page, [pair], fates] = [await loadPage(tab), pairs, GOOD];
+  // A request that seemed to fail can still arrive, or arrive again, long after later actions have gone.
   const echoes: (() => Promise<Response>)[] = [];
   let closeOnReply: (() => void) | undefined;
 
   tab.intercept('/graphql', async (send, body) => {
-    const fate = flaky ? link.pick(['drop', 'lose', 'lose', 'deliver', 'deliver', 'deliver', 'deliver']) : 'deliver';
+    const fate = link.pick(fates);
+    if (fate !== 'deliver' && !body.includes('mutation Session')) echoes.push(send);
     if (fate === 'drop') throw new TypeError('Failed to fetch');
     const reply = await send();
     if (fate === 'deliver') return reply;
-    seen.lostReplies++;
-    if (!body.includes('mutation Session')) echoes.push(send);
     if (closeOnReply) {
-      seen.closedWhileSending++;
+      closedWhileSending++;
       closeOnReply();
       await new Promise((resolve) => over.signal.addEventListener('abort', resolve));
     }
@@ -155,13 +158,13 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
   }
   async function changeTo(next: Pair) {
     await page.signOut();
-    [flaky, pair] = [false, next];
+    [fates, pair] = [GOOD, next];
     tab.setOnline(true);
     expect((await page.signIn(next.client)).userErrors).toEqual([]);
   }
   /** With a good signal, everything of this person's goes. */
   async function settle() {
-    flaky = false;
+    fates = GOOD;
     tab.setOnline(true);
     expect(await page.send()).toEqual({ next: 'nothing' });
     expect((await stored('outbox/actions')).filter(({ state }) => state !== 'done')).toEqual([]);
@@ -169,19 +172,23 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
     expect(await outcomeOf(site, pair.client)).toEqual(await outcomeOf(site, pair.twin));
   }
 
+  // The worst case opens every run, since which request meets which fate later depends on timing.
   await changeTo(pair);
+  await act(page, pair, random, 'Opening');
+  fates = ['lose'];
+  await reload();
+  expect(closedWhileSending).toBe(1);
+  await changeTo(pairs[1]);
+
   for (let step = 0; step < STEPS; step++) {
     const roll = random.next();
-    flaky = true;
+    fates = FLAKY;
     if (roll < 0.56) await act(page, pair, random, `Step ${step}`);
     else if (roll < 0.68) await page.send();
     else if (roll < 0.76) await settle();
     else if (roll < 0.86) await reload();
     else if (roll < 0.94) tab.setOnline(random.next() < 0.6);
-    else {
-      seen.changesOfUser++;
-      await changeTo(pairs.find((other) => other !== pair)!);
-    }
+    else await changeTo(pairs.find((other) => other !== pair)!);
   }
 
   for (const each of pairs) {
@@ -190,5 +197,4 @@ test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', as
   }
   over.abort();
   expect(await stored('outbox/pieces')).toEqual([]);
-  expect(Object.entries(seen).filter(([, count]) => count === 0)).toEqual([]);
 });
