@@ -1,8 +1,8 @@
 import './ui/theme/base.css';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
+import { watchForInstallPrompt } from './app/portal/install/install';
 import { Portal } from './app/portal/portal';
-import { watchForInstallPrompt } from './features/install/install';
 import { startServiceWorker } from './lib/pwa/updates';
 import { startSession } from './lib/session/session';
 

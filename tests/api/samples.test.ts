@@ -36,7 +36,7 @@ test('a new trial shows a practice at work, in which every record says that it i
     expect(nodes.length, name).toBeGreaterThan(0);
     for (const node of nodes) expect(JSON.stringify(node), name).toMatch(/sample/i);
   }
-  expect((await admin.query(screenQueries.attention().query)).attention).toMatchObject({
+  expect((await admin.query(screenQueries.today().query)).today).toMatchObject({
     newFiles: 8,
     unreadMessages: 1,
     requestsToReview: 1,

@@ -16,10 +16,10 @@ async function practiceOf(stage: Stage, clients: number) {
   const tapped = await stage.tappedApp(env);
   const { email, surname, fileNumber } = await fillPractice(env.DATABASE_URL!, clients);
   const [admin, client] = [tapped.admin, await new ApiClient(tapped.url).signIn(email, DEMO_PASSWORD)];
-  const { dashboard, attention, inbox, board } = screenQueries;
+  const { dashboard, today, inbox, board } = screenQueries;
   const screens: [string, ApiClient, object][] = [
     ["The client's dashboard", client, dashboard(client.id)],
-    ["The firm's dashboard", admin, attention()],
+    ["The firm's dashboard", admin, today()],
     ['Inbox', admin, inbox()],
     ['Inbox, new files', admin, inbox({ reviewed: false })],
     ['Search for a common word', admin, inbox({ search: 'receipt' })],

@@ -17,7 +17,7 @@ const FLAKY = ['drop', 'lose', 'lose', 'deliver', 'deliver', 'deliver', 'deliver
 async function loadPage(tab: Tab) {
   tab.close();
   const { kinds } = await import('../../client/src/app/outbox-kinds');
-  const { saveFiles } = await import('../../client/src/features/files/sending/save');
+  const { saveFiles } = await import('../../client/src/features/documents/sending/save');
   const { SessionCreateDocument } = await import('../../client/src/gql/graphql');
   const { addAction } = await import('../../client/src/lib/outbox/commands');
   const { sendOutbox } = await import('../../client/src/lib/outbox/send');

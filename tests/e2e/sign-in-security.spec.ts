@@ -129,9 +129,9 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
   await addAuthenticator(client);
   await signInAs(context, site.admin);
   await page.goto(`/client-portal?tab=admin&panel=clients&client=${client.id}&section=sign-in`);
-  await button(page, 'Reset second factor').click();
+  await button(page, 'Reset two-step sign-in').click();
   await confirm(page, site.admin);
-  await expect(button(page, 'Reset second factor')).toBeDisabled();
+  await expect(button(page, 'Reset two-step sign-in')).toBeDisabled();
   await site.mailbox.waitFor(client.email, /turned off/);
 
   await page.goto(`/client-portal?tab=admin&panel=audit&client=${client.id}`);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KIB, MIB } from '#common/limits';
-import { ChunkSizer } from '../../client/src/features/files/sending/chunk-sizer';
+import { ChunkSizer } from '../../client/src/features/documents/sending/chunk-sizer';
 
 function sizesOver(bytesPerSecond: number, count: number, sizer = new ChunkSizer(), now = 0) {
   return Array.from({ length: count }, () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { figuresOf } from '#common/invoices/figures';
-import { BLANK, detailsOf, followsTotal, problemsIn } from '../../client/src/features/invoices/form/values';
+import { BLANK, detailsOf, followsTotal, problemsIn } from '../../client/src/features/billing/form/values';
 
 const form = (values: object) => ({ ...BLANK, clientName: 'Sample', clientEmail: 'sample@example.com', ...values });
 

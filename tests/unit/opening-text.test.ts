@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { planSentence, withOpening } from '../../client/src/features/contact/opening-text';
 import { plans } from '../../client/src/features/marketing/content/plans';
+import { planSentence, withOpening } from '../../client/src/features/website/contact/opening-text';
 
 test.each(plans)('the link from $name names that plan', ({ name }) => {
   expect(planSentence(name.toLowerCase())).toBe(`I would like to get started with the ${name} plan.`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { embedAddress } from '../../client/src/features/contact/scheduler-address';
+import { embedAddress } from '../../client/src/features/website/contact/scheduler-address';
 
 test.each([
   ['https://calendly.com/a/15?month=1', 'https://calendly.com/a/15?month=1&embed_type=Inline&embed_domain=example.com'],

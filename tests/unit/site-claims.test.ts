@@ -18,7 +18,7 @@ test.each([
   ['takes cards', /Pay by[^.]*credit card/i],
   ['backs up every document', /backup', 'Every document/],
 ])('no page says that the product %s', (_claim, wording) => {
-  const pages = sources.filter((path) => /^features.(marketing|legal|contact)/.test(path));
+  const pages = sources.filter((path) => /^features.(marketing|legal|website.contact)/.test(path));
   expect(pages.length).toBeGreaterThan(20);
   expect(pages.filter((path) => wording.test(read(path)))).toEqual([]);
 });

@@ -1,9 +1,9 @@
-import { fileKind } from '../features/files/sending/file-kind';
-import { withdrawalKind } from '../features/files/withdrawal-kind';
-import { messageKind, messagesReadKind } from '../features/messages/kinds';
-import { profileKind } from '../features/profile/profile-kind';
-import { reminderReadKind } from '../features/reminders/reminder-read-kind';
-import { answerKind, finishKind } from '../features/requests/kinds';
+import { fileKind } from '../features/documents/sending/file-kind';
+import { withdrawalKind } from '../features/documents/withdrawal-kind';
+import { profileKind } from '../features/identity/profile/profile-kind';
+import { reminderReadKind } from '../features/messages/reminders/reminder-read-kind';
+import { messageKind, messagesReadKind } from '../features/messages/threads/kinds';
+import { answerKind, finishKind } from '../features/returns/kinds';
 import type { Kind } from '../lib/outbox/kind';
 
 /** Everything that the outbox can send, in the page and in the service worker. */

@@ -19,7 +19,7 @@ export const shows = (element: HTMLElement, text: string | RegExp) =>
 export const pick = async (label: string, ...files: File[]) =>
   void fireEvent.change(await field(label), { target: { files } });
 
-export const rowsOf = (list: string) => {
+const rowsOf = (list: string) => {
   const found = screen.queryByLabelText(list, { selector: 'ul, ol' });
   return [...(found?.children ?? [])].map((row) => row.textContent);
 };

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DAY_MS } from '#common/limits';
-import { ChatMachine } from '../../../client/src/features/chat/chat-machine';
-import { SAYS } from '../../../client/src/features/chat/chat-wording';
+import { ChatMachine } from '../../../client/src/features/website/chat/chat-machine';
+import { SAYS } from '../../../client/src/features/website/chat/chat-wording';
 
 const VISITOR = { name: 'Sample Visitor', email: 'visitor@example.com' };
 

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
-import { AttentionPanel } from '../../features/attention/attention-panel';
-import { UnreadThreads } from '../../features/messages/thread-rows';
-import { RequestShortlist } from '../../features/requests/admin/request-shortlist';
+import { TodayPanel } from '../../features/dashboard/today-panel';
+import { UnreadThreads } from '../../features/messages/threads/thread-rows';
+import { RequestShortlist } from '../../features/returns/admin/request-shortlist';
 import { Panels, Split } from '../../ui/portal/panel';
 
 export function AdminHome(): ReactNode {
   return (
     <Split>
-      <AttentionPanel />
+      <TodayPanel />
       <Panels>
         <UnreadThreads />
         <RequestShortlist title="Ready for Review" view="TO_REVIEW" />

@@ -25,7 +25,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'inbox',
     label: 'Inbox',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/files/inbox/inbox-panel')).InboxPanel),
+    Screen: screen(async () => (await import('../../features/documents/inbox/inbox-panel')).InboxPanel),
   },
   {
     name: 'requests',
@@ -37,7 +37,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'messages',
     label: 'Messages',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/messages/messages-panel')).MessagesPanel),
+    Screen: screen(async () => (await import('../../features/messages/threads/messages-panel')).MessagesPanel),
   },
   {
     name: 'clients',
@@ -49,37 +49,41 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'reminders',
     label: 'Reminders',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/reminders/reminders-panel')).RemindersPanel),
+    Screen: screen(async () => (await import('../../features/messages/reminders/reminders-panel')).RemindersPanel),
   },
   {
     name: 'templates',
     label: 'Templates',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/requests/admin/templates-panel')).TemplatesPanel),
+    Screen: screen(async () => (await import('../../features/returns/admin/templates-panel')).TemplatesPanel),
   },
   {
     name: 'enquiries',
     label: 'Enquiries',
     group: 'Website',
-    Screen: screen(async () => (await import('../../features/enquiries/enquiries-panel')).EnquiriesPanel),
+    Screen: screen(async () => (await import('../../features/website/enquiries/enquiries-panel')).EnquiriesPanel),
   },
   {
     name: 'assistant',
     label: 'Assistant',
     group: 'Website',
-    Screen: screen(async () => (await import('../../features/chat/admin/assistant-panel')).AssistantPanel),
+    Screen: screen(async () => (await import('../../features/website/chat/admin/assistant-panel')).AssistantPanel),
   },
   {
     name: 'subscribers',
     label: 'Subscribers',
     group: 'Website',
-    Screen: screen(async () => (await import('../../features/subscribers/subscribers-panel')).SubscribersPanel),
+    Screen: screen(
+      async () => (await import('../../features/website/newsletter/admin/subscribers-panel')).SubscribersPanel,
+    ),
   },
   {
     name: 'calculator',
     label: 'Calculator',
     group: 'Website',
-    Screen: screen(async () => (await import('../../features/calculator/admin/calculator-panel')).CalculatorPanel),
+    Screen: screen(
+      async () => (await import('../../features/website/calculator/admin/calculator-panel')).CalculatorPanel,
+    ),
   },
   {
     name: 'invoices',
@@ -91,7 +95,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'logos',
     label: 'Logos',
     group: 'Billing',
-    Screen: screen(async () => (await import('../../features/logos/logos-panel')).LogosPanel),
+    Screen: screen(async () => (await import('../../features/firm/logos/logos-panel')).LogosPanel),
   },
   {
     name: 'staff',
@@ -103,13 +107,13 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'audit',
     label: 'Audit Log',
     group: 'Oversight',
-    Screen: screen(async () => (await import('../../features/oversight/audit-panel')).AuditPanel),
+    Screen: screen(async () => (await import('../../features/audit/audit-panel')).AuditPanel),
   },
   {
     name: 'security',
     label: 'Security',
     group: 'Oversight',
-    Screen: screen(async () => (await import('../../features/oversight/security-panel')).SecurityPanel),
+    Screen: screen(async () => (await import('../../features/audit/security-panel')).SecurityPanel),
   },
   {
     name: 'mail',

@@ -1,13 +1,13 @@
 import { Tabs } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
+import { InvoiceRecords } from '../../features/billing/records/invoice-records';
 import { ClientHistory } from '../../features/clients/client-history';
 import { ClientRecord } from '../../features/clients/client-record';
-import { ClientFiles } from '../../features/files/client-files';
-import { InvoiceRecords } from '../../features/invoices/records/invoice-records';
-import { ClientMessages } from '../../features/messages/thread-panels';
-import { ClientReminders } from '../../features/reminders/reminders-panel';
-import { ClientRequests } from '../../features/requests/admin/client-requests';
-import { AccountSignIn } from '../../features/sign-in-security/account-sign-in';
+import { ClientFiles } from '../../features/documents/client-files';
+import { AccountSignIn } from '../../features/identity/sessions/account-sign-in';
+import { ClientReminders } from '../../features/messages/reminders/reminders-panel';
+import { ClientMessages } from '../../features/messages/threads/thread-panels';
+import { ClientRequests } from '../../features/returns/admin/client-requests';
 import type { PersonFragment } from '../../gql/graphql';
 import { useParam } from '../../lib/use-param';
 

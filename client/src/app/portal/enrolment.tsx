@@ -1,11 +1,11 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { AuthLayout } from '../../features/auth/auth-layout';
-import { FactorsPanel } from '../../features/sign-in-security/factors-panel';
+import { AuthLayout } from '../../features/identity/sign-in/auth-layout';
+import { TwoStepPanel } from '../../features/identity/two-step/two-step-panel';
 import { reloadViewer, signOut } from '../../lib/session/session';
 import { useViewer } from '../../lib/session/use-session';
 
-/** Staff in production see only this until they have a second factor. The server refuses them all else as well. */
+/** Staff in production see only this until they have two-step sign-in. The server refuses them all else as well. */
 export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode {
   const { mustEnrol } = useViewer();
   // Kept until the person moves on, so that a refresh of the session cannot whisk their recovery codes away.
@@ -21,14 +21,14 @@ export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode 
   return (
     <AuthLayout
       title="Protect your account"
-      lead="Staff can see every client’s documents, so set up a second step before you go on."
+      lead="Staff can see every client’s documents, so set up two-step sign-in before you go on."
       footer={
         <Button variant="outline" onClick={signOut}>
           Sign Out
         </Button>
       }
     >
-      <FactorsPanel whenOn={<Button onClick={proceed}>Continue to the portal</Button>} />
+      <TwoStepPanel whenOn={<Button onClick={proceed}>Continue to the portal</Button>} />
     </AuthLayout>
   );
 }

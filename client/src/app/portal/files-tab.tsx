@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { MyFiles } from '../../features/files/my-files';
-import { DeviceFiles } from '../../features/files/device-files';
-import { SecureHandling } from '../../features/files/secure-handling';
-import { UploadPanel } from '../../features/files/upload-panel';
-import { InstallHint } from '../../features/install/install-offer';
+import { DeviceFiles } from '../../features/documents/device-files';
+import { MyFiles } from '../../features/documents/my-files';
+import { SecureHandling } from '../../features/documents/secure-handling';
+import { UploadPanel } from '../../features/documents/upload-panel';
 import { Panels, Split } from '../../ui/portal/panel';
+import { InstallHint } from './install/install-offer';
 
 export function FilesTab(): ReactNode {
   return (

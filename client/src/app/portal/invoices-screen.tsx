@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { checkPicked } from '../../features/files/sending/check-picked';
-import { sendAttachment } from '../../features/files/send-attachment';
-import { InvoiceForm } from '../../features/invoices/form/invoice-form';
-import { InvoiceRecords } from '../../features/invoices/records/invoice-records';
-import { LogoArea } from '../../features/logos/logo-area';
-import { logoSrc, useLogoChoice } from '../../features/logos/use-logo-choice';
+import { InvoiceForm } from '../../features/billing/form/invoice-form';
+import { InvoiceRecords } from '../../features/billing/records/invoice-records';
+import { sendAttachment } from '../../features/documents/send-attachment';
+import { checkPicked } from '../../features/documents/sending/check-picked';
+import { LogoArea } from '../../features/firm/logos/logo-area';
+import { logoSrc, useLogoChoice } from '../../features/firm/logos/use-logo-choice';
 import { Panels } from '../../ui/portal/panel';
 
 const uploader = { check: checkPicked, send: sendAttachment };

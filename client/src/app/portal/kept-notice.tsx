@@ -1,8 +1,8 @@
 import { type ReactNode, useEffect } from 'react';
 import { useLocation } from 'react-router';
 import { MINUTE_MS } from '#common/limits';
-import { filesAmong } from '../../features/files/sending/file-action';
-import { NOBODY, SHARE_PARAM } from '../../features/files/sending/unclaimed';
+import { filesAmong } from '../../features/documents/sending/file-action';
+import { NOBODY, SHARE_PARAM } from '../../features/documents/sending/unclaimed';
 import { isUnsent } from '../../lib/outbox/action';
 import { countByKind } from '../../lib/outbox/kind';
 import { tidyOutbox } from '../../lib/outbox/send';

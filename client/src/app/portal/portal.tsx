@@ -1,10 +1,10 @@
 import { ApolloProvider } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
-import { AcceptPage } from '../../features/auth/accept-page';
-import { ForgotPage } from '../../features/auth/forgot-page';
-import { ResetPage } from '../../features/auth/reset-page';
-import { SignInPage } from '../../features/auth/sign-in-page';
+import { AcceptPage } from '../../features/identity/sign-in/accept-page';
+import { ForgotPage } from '../../features/identity/sign-in/forgot-page';
+import { ResetPage } from '../../features/identity/sign-in/reset-page';
+import { SignInPage } from '../../features/identity/sign-in/sign-in-page';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
 import { useSession } from '../../lib/session/use-session';

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { AccountInformation } from '../../features/profile/account-information';
-import { PasswordPanel } from '../../features/profile/password-panel';
-import { ProfilePanel } from '../../features/profile/profile-panel';
-import { PushPanel } from '../../features/push/push-panel';
-import { FactorsPanel } from '../../features/sign-in-security/factors-panel';
-import { SessionsPanel } from '../../features/sign-in-security/sessions-panel';
+import { AccountInformation } from '../../features/identity/profile/account-information';
+import { PasswordPanel } from '../../features/identity/profile/password-panel';
+import { ProfilePanel } from '../../features/identity/profile/profile-panel';
+import { SessionsPanel } from '../../features/identity/sessions/sessions-panel';
+import { TwoStepPanel } from '../../features/identity/two-step/two-step-panel';
+import { PushPanel } from '../../features/notify/push-panel';
 import { Panels, Split } from '../../ui/portal/panel';
 
 export function ProfileTab(): ReactNode {
@@ -12,7 +12,7 @@ export function ProfileTab(): ReactNode {
     <Split wide="first">
       <Panels>
         <ProfilePanel />
-        <FactorsPanel />
+        <TwoStepPanel />
         <SessionsPanel />
       </Panels>
       <Panels>

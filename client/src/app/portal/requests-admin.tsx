@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { FileRows } from '../../features/files/file-rows';
-import { RequestsScreen } from '../../features/requests/admin/requests-screen';
-import type { FileList } from '../../features/requests/file-parts';
+import { FileRows } from '../../features/documents/file-rows';
+import { RequestsScreen } from '../../features/returns/admin/requests-screen';
+import type { FileList } from '../../features/returns/file-parts';
 
 const Files: FileList = (props) => <FileRows asFirm {...props} />;
 

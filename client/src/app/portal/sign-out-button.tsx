@@ -1,6 +1,6 @@
 import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { unsubscribeDevice } from '../../features/push/subscription';
+import { unsubscribeDevice } from '../../features/notify/subscription';
 import { removeAllDrafts } from '../../lib/drafts/draft-store';
 import { discardAll, unsentActions } from '../../lib/outbox/commands';
 import { countByKind } from '../../lib/outbox/kind';

@@ -1,9 +1,9 @@
 import type { ApolloClient } from '@apollo/client';
 import { ApolloProvider } from '@apollo/client/react';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
-import { FileWatcher } from '../../features/files/file-watcher';
-import { viewerWithOutbox } from '../../features/profile/profile-kind';
-import { PushRunner } from '../../features/push/push-runner';
+import { FileWatcher } from '../../features/documents/file-watcher';
+import { viewerWithOutbox } from '../../features/identity/profile/profile-kind';
+import { PushRunner } from '../../features/notify/push-runner';
 import type { ViewerFragment } from '../../gql/graphql';
 import { openPortalClient } from '../../lib/apollo/portal-client';
 import { keepFresh } from '../../lib/apollo/refresh';

@@ -9,8 +9,8 @@ import {
   UserRound,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import { MyInvoices } from '../../features/invoices/my-invoices';
-import { MyMessages } from '../../features/messages/thread-panels';
+import { MyInvoices } from '../../features/billing/my-invoices';
+import { MyMessages } from '../../features/messages/threads/thread-panels';
 import { AdminTab } from './admin-tab';
 import { DashboardTab } from './dashboard-tab';
 import { FilesTab } from './files-tab';

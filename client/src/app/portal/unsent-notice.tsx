@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { filesAmong } from '../../features/files/sending/file-action';
+import { filesAmong } from '../../features/documents/sending/file-action';
 import { hasFailed, isUnderWay } from '../../lib/outbox/action';
 import { countByKind } from '../../lib/outbox/kind';
 import { useOutbox } from '../../lib/outbox/use-outbox';

@@ -1,6 +1,6 @@
 import { useQuery } from '@apollo/client/react';
-import { unreadAfter } from '../../features/messages/kinds';
-import { owedAfter } from '../../features/requests/with-outbox';
+import { unreadAfter } from '../../features/messages/threads/kinds';
+import { owedAfter } from '../../features/returns/with-outbox';
 import { ActiveRequestsDocument, TabCountsDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';

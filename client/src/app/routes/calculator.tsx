@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CalculatorPage } from '../../features/calculator/calculator-page';
+import { CalculatorPage } from '../../features/website/calculator/calculator-page';
 import { Seo } from '../../lib/seo/seo';
 
 export function Page(): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { firm } from '#common/firm';
-import { ContactForm } from '../../features/contact/contact-form';
+import { ContactForm } from '../../features/website/contact/contact-form';
+import { ContactPage } from '../../features/website/contact/contact-page';
+import { faqs } from '../../features/website/contact/faqs';
 import { useConsent } from '../../lib/consent';
-import { ContactPage } from '../../features/contact/contact-page';
-import { faqs } from '../../features/contact/faqs';
 import { Seo } from '../../lib/seo/seo';
 
 const faqData = {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { CookieChoice } from '../../features/consent/cookie-choice';
-import { LegalPage } from '../../features/legal/legal-page';
 import { content } from '../../features/legal/cookie-policy.md';
+import { LegalPage } from '../../features/legal/legal-page';
+import { CookieChoice } from '../../features/website/consent/cookie-choice';
 
 export function Page(): ReactNode {
   return (

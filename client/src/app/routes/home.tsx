@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { MoreArticles } from '../../features/blog/more-articles';
-import { HomePage } from '../../features/marketing/home/home-page';
 import { startingPrice } from '../../features/marketing/content/plans';
-import { NewsletterCardForm } from '../../features/newsletter/newsletter-form';
+import { HomePage } from '../../features/marketing/home/home-page';
+import { NewsletterCardForm } from '../../features/website/newsletter/newsletter-form';
 import { Seo } from '../../lib/seo/seo';
 
 export function Page(): ReactNode {

@@ -1,9 +1,9 @@
 import './site.css';
 import { type ReactNode, useRef } from 'react';
 import { useLocation } from 'react-router';
-import { ChatLauncher } from '../../features/chat/chat-launcher';
-import { CookieBanner } from '../../features/consent/cookie-banner';
-import { NewsletterForm } from '../../features/newsletter/newsletter-form';
+import { ChatLauncher } from '../../features/website/chat/chat-launcher';
+import { CookieBanner } from '../../features/website/consent/cookie-banner';
+import { NewsletterForm } from '../../features/website/newsletter/newsletter-form';
 import { ToastRegion } from '../../ui/site/toast';
 import { UpdatePrompt } from '../../ui/update-prompt';
 import { Footer } from './footer';

@@ -5,7 +5,7 @@ import type { ConfirmInput } from '../../gql/graphql';
 import type { Outcome } from '../../lib/apollo/use-action';
 import { useViewer } from '../../lib/session/use-session';
 import { Form } from './form';
-import { useSecondStep } from './second-step';
+import { useTwoStepPrompt } from './two-step-prompt';
 
 interface ConfirmPasswordProps<Payload> {
   button: string;
@@ -16,7 +16,7 @@ interface ConfirmPasswordProps<Payload> {
   children: ReactNode;
 }
 
-/** A dialog's body that asks for the person's password again, and for their second factor if the server wants it. */
+/** A dialog's body that asks for the person's password again, and for two-step sign-in if the server wants it. */
 export function ConfirmPassword<Payload>(props: ConfirmPasswordProps<Payload>): ReactNode {
   const { button, destructive, send, onDone, children } = props;
   const { email } = useViewer();
@@ -24,7 +24,7 @@ export function ConfirmPassword<Payload>(props: ConfirmPasswordProps<Payload>): 
     initialValues: { password: '' },
     validate: { password: (text) => (text ? null : 'Enter your password.') },
   });
-  const { submit, step } = useSecondStep<{ password: string }>(async (input) => {
+  const { submit, step } = useTwoStepPrompt<{ password: string }>(async (input) => {
     const outcome = await send(input);
     return outcome.ok ? onDone(outcome.payload) : outcome;
   });

@@ -16,7 +16,7 @@ export const NEW_PASSWORD_FIELD = {
   withAsterisk: false,
 } as const;
 
-/** For someone who may have a second factor. */
+/** For someone who may have two-step sign-in. */
 export const CHANGED_PASSWORD_FIELD = {
   ...NEW_PASSWORD_FIELD,
   description: `At least ${PASSWORD_MIN_LENGTH} characters, or ${PASSWORD_MIN_LENGTH_TWO_STEP} with two-step sign-in. A few unrelated words work well.`,

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatCount, plural } from '#common/text';
+import { TodayDocument, type TodayQuery } from '../../gql/graphql';
+import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { adminPath } from '../../lib/portal-paths';
+import { EmptyState } from '../../ui/portal/empty-state';
+import { Loaded } from '../../ui/portal/loaded';
+import { Notice } from '../../ui/portal/notice';
+import { Panel } from '../../ui/portal/panel';
+import classes from './today.module.css';
+
+interface Line {
+  count: Exclude<keyof TodayQuery['today'], '__typename'>;
+  label: string;
+  to: string;
+  urgent?: boolean;
+}
+
+/** Those on which a client is waiting come first. */
+const LINES: Line[] = [
+  {
+    count: 'failedMail',
+    label: 'Mail that could not be sent',
+    to: adminPath('mail', { status: 'FAILED' }),
+    urgent: true,
+  },
+  { count: 'heldMail', label: 'Mail held since the restore', to: adminPath('mail', { status: 'HELD' }), urgent: true },
+  { count: 'waitingMail', label: 'Mail that has not gone yet', to: adminPath('mail', { status: 'WAITING' }) },
+  { count: 'unreadMessages', label: 'Unread messages', to: adminPath('messages', { show: 'unread' }) },
+  { count: 'requestsToReview', label: 'Requests to review', to: adminPath('requests', { view: 'TO_REVIEW' }) },
+  { count: 'newFiles', label: 'New files', to: adminPath('inbox', { status: 'new' }) },
+  { count: 'newEnquiries', label: 'Enquiries to answer', to: adminPath('enquiries') },
+  { count: 'calculatorRequests', label: 'Calculator codes to issue', to: adminPath('calculator') },
+  { count: 'requestsOverdue', label: 'Overdue requests', to: adminPath('requests', { view: 'OVERDUE' }), urgent: true },
+  { count: 'requestsDueSoon', label: 'Requests due within a week', to: adminPath('requests', { view: 'DUE_SOON' }) },
+  {
+    count: 'expiredInvitations',
+    label: 'Expired invitations',
+    to: adminPath('clients', { status: 'INVITATION_EXPIRED' }),
+  },
+];
+
+const ALL_CLEAR = (
+  <EmptyState
+    title="Nothing is waiting"
+    action={<Link to={adminPath('requests', { request: 'new' })}>Request documents</Link>}
+  >
+    New files, messages and overdue requests appear here.
+  </EmptyState>
+);
+
+export function TodayPanel(): ReactNode {
+  const query = useLiveQuery(TodayDocument, {});
+  const pausedBecause = query.data?.mailQueue.pausedBecause;
+  return (
+    <Panel title="Needs Attention Today">
+      {pausedBecause && (
+        <Notice tone="error" title="Mail is paused" action={<Link to={adminPath('mail')}>Open Mail</Link>}>
+          {pausedBecause}
+        </Notice>
+      )}
+      <Loaded query={query} what="today's work">
+        {({ today }) => {
+          const lines = LINES.filter(({ count }) => today[count] > 0);
+          if (lines.length === 0) return ALL_CLEAR;
+          return (
+            <ul className={classes.lines} aria-label={`${plural(lines.length, 'kind')} of work waiting`}>
+              {lines.map(({ count, label, to, urgent }) => (
+                <li key={count}>
+                  <Link to={to} data-urgent={urgent}>
+                    <span>{label}</span> <strong>{formatCount(today[count])}</strong>
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          );
+        }}
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { displayName } from '#common/text';
+import { formatDateTime } from '#common/time';
+import { type ThreadSummaryFragment, ThreadsDocument } from '../../../gql/graphql';
+import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { adminPath } from '../../../lib/portal-paths';
+import { Detail } from '../../../ui/portal/data-table';
+import { Panel } from '../../../ui/portal/panel';
+import { Row, Rows } from '../../../ui/portal/rows';
+import { Status } from '../../../ui/portal/status';
+import classes from './messages.module.css';
+
+export function ThreadRows({ label, threads }: { label: string; threads: ThreadSummaryFragment[] }): ReactNode {
+  return (
+    <Rows label={label}>
+      {threads.map(({ id, client, latest, unreadCount }) => (
+        <Row key={id} actions={unreadCount > 0 && <Status tone="active">{unreadCount} unread</Status>}>
+          <Link to={adminPath('messages', { client: id })}>{displayName(client)}</Link>
+          <span className={classes.preview}>
+            {latest.fromFirm && 'Firm: '}
+            {latest.body}
+          </span>
+          <Detail>{formatDateTime(latest.createdAt)}</Detail>
+        </Row>
+      ))}
+    </Rows>
+  );
+}
+
+/** For the admin's home. With nothing unread, it takes no room. */
+export function UnreadThreads(): ReactNode {
+  const threads = useLiveQuery(ThreadsDocument, { filter: { unread: true }, first: 5 }).data?.messageThreads;
+  if (!threads?.totalCount) return null;
+  const all = <Link to={adminPath('messages', { show: 'unread' })}>View All</Link>;
+  return (
+    <Panel title="Waiting for a Reply" actions={all}>
+      <ThreadRows label="Unread conversations" threads={threads.nodes} />
+    </Panel>
+  );
+}
