@@ -56,6 +56,9 @@ test('a visitor asks, follows up, loses the connection and says goodbye', async 
   await expect(link).toHaveAttribute('target', '_blank');
   await say(page, 'and the Pro one?');
   await expect(log(page)).toContainText(`Pro, our top plan, is $${firm.planPrices.pro / 100} a month`);
+  await say(page, 'is there parking?');
+  const phone = log(page).getByRole('link', { name: firm.phone.display });
+  await expect(phone).toHaveAttribute('href', `tel:${firm.phone.dial}`);
   await expectAccessible(page);
 
   await context.setOffline(true);
@@ -82,6 +85,8 @@ test('a short name verifies, time runs out, and the third chat of the day is ref
   await expect(toast(page)).toContainText('Security Check Failed');
   await page.getByRole('button', { name: 'Verify That I’m Human' }).click();
   await expect(log(page)).toContainText('Hi Li!', { timeout: 30_000 });
+  await say(page, 'what are your hours');
+  await expect(log(page)).toContainText('Our office hours');
 
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 300_000);
   await expect(page.getByPlaceholder('Session ended')).toBeDisabled();

@@ -36,6 +36,18 @@ test.each([
   expect(reply(...messages).text).toContain(expected);
 });
 
+test.each([
+  ['what is the difference between the plans', 'help'],
+  ['can you file my PST', 'how much are the plans'],
+  ['the bank wants projections', 'do you do T4s'],
+])('after "%s", "%s" gets the reply that it would alone', (earlier, message) => {
+  expect(reply(earlier, message).text).toBe(reply(message).text);
+});
+
+test('the comma in a sum of money does not divide a question', () => {
+  expect(reply('How much tax do I owe on a $15,000 bonus?').answered).toBe(false);
+});
+
 test('what was said before does not make an answer out of nothing', () => {
   expect(reply('what software do you support', 'what about Sage?').answered).toBe(false);
   expect(reply('when is GST due', 'what about my passport?').answered).toBe(false);

@@ -1,13 +1,27 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
+import { firm } from '#common/firm';
 
 // A full stop or bracket at the end belongs to the sentence.
 const LINK = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]’”'])/i;
 
-/** Text stays text. Only an http or https address becomes a link, and it shows where it leads. */
+function withPhoneLinked(text: string): ReactNode {
+  return text.split(firm.phone.display).map((part, at) => (
+    <Fragment key={at}>
+      {at > 0 && (
+        <a href={`tel:${firm.phone.dial}`} style={{ whiteSpace: 'nowrap' }}>
+          {firm.phone.display}
+        </a>
+      )}
+      {part}
+    </Fragment>
+  ));
+}
+
+/** Text stays text. Only the firm's number and an http or https address become links, and each shows where it leads. */
 export function LinkedText({ text }: { text: string }): ReactNode {
   return text.split(LINK).map((part, at) =>
     at % 2 === 0 ? (
-      part
+      withPhoneLinked(part)
     ) : (
       <a key={at} href={part} target="_blank" rel="noopener noreferrer">
         {part.replace(/^https?:\/\//i, '')}

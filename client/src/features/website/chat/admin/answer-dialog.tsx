@@ -72,7 +72,7 @@ export function AnswerDialog({ answer, isNew, question, onClose }: Props): React
         />
         {filled(text) !== text && (
           <Notice tone="neutral" title="A visitor reads">
-            {filled(text)}
+            <span style={{ whiteSpace: 'pre-line' }}>{filled(text)}</span>
           </Notice>
         )}
         <TextInput

@@ -53,7 +53,9 @@ export function QuestionList({ questions, answers }: { questions: Question[]; an
       cell: ({ chats, lastAskedAt }) => (
         <>
           In {plural(chats, 'chat')}
-          <Detail>{formatDateTime(lastAskedAt)}</Detail>
+          <Detail>
+            <span style={{ whiteSpace: 'nowrap' }}>{formatDateTime(lastAskedAt)}</span>
+          </Detail>
         </>
       ),
     },

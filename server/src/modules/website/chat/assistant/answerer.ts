@@ -8,7 +8,7 @@ import { termsIn, wordingKey } from './terms';
 import type { Reply, Turn, WrittenAnswer } from './types';
 
 /** The chance of being right at which an answer is given, and at which its question is offered. */
-const SURE = 0.6;
+const SURE = 0.65;
 const WORTH_OFFERING = 0.03;
 const MOST_AT_ONCE = 3;
 /** So like a wording that staff taught, that it outranks a referral or a doubt. */
@@ -128,7 +128,9 @@ export class Answerer {
     }
     if (findings.length !== 1 || first.sure) return findings;
     // "Hours and address?" has two questions and no question word.
-    const items = message.split(/,| and | & /i).map((item) => this.find({ tokens: this.read(item), background: [] }));
+    const items = message
+      .split(/,(?!\d)| and | & /i)
+      .map((item) => this.find({ tokens: this.read(item), background: [] }));
     return termsIn(this.read(message)).length <= 4 && items.every(({ sure }) => sure) ? items : findings;
   }
 

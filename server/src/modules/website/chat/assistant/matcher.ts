@@ -72,7 +72,8 @@ export class Matcher {
     const weigh = (some: string[], absent = 0): number =>
       sum(some, (term) => this.weight(term) * (say.get(term) ?? absent));
     const whole = weigh(terms);
-    const likeness = (phrasing: string[]): number => (2 * weigh(phrasing)) / (whole + weigh(phrasing, 1));
+    const likeness = (phrasing: string[]): number =>
+      phrasing.some((term) => say.has(term)) ? (2 * weigh(phrasing)) / (whole + weigh(phrasing, 1)) : 0;
     const classified = this.classifier.classify([...tokens, '', ...background], say);
 
     const matches = this.index.search(terms.join(' ')).flatMap(({ id, queryTerms }): Match[] => {

@@ -17,6 +17,7 @@ type Read = (text: string) => string[];
 
 const FOLLOW_UP = /^(?:(?:ok|okay|so|thanks) )?(?:and|what about|how about|same for|what if)\b/;
 const POINTS_BACK = /\b(?:it|this|that|those|them|they|one)\b/;
+const WHOLE_TOPIC = /\b(?:help|plans|packages|deadlines)\b/;
 const OF_ONESELF = /\b(?:i|im|ive|my|we|were|our)\b/;
 const ASPECTS = new Set(english.aspects.split(' '));
 const ALTERNATIVES = english.alternatives.map((group) => group.split(' '));
@@ -67,6 +68,9 @@ function inContext(question: Question, words: string, before: Question): Questio
   }
   const earlier = kept([...before.tokens, ...before.background]);
   if (isFragment) return { ...question, background: termsIn(earlier), about: subject };
-  const leans = POINTS_BACK.test(words) || subject.length === 0 || (before.isStatement && !question.isStatement);
-  return leans && question.background.length === 0 ? { ...question, background: subjectOf(earlier) } : question;
+  const lacksSubject = subject.length === 0 && !WHOLE_TOPIC.test(words);
+  const leans = POINTS_BACK.test(words) || lacksSubject || (before.isStatement && !question.isStatement);
+  return leans && question.background.length === 0
+    ? { ...question, background: subjectOf(earlier), about: subject }
+    : question;
 }

@@ -35,7 +35,7 @@ export function tokensOf(words: string[]): string[] {
   const tokens: string[] = [];
   for (let at = 0; at < stems.length;) {
     const wording = (length: number): string => stems.slice(at, at + length).join(' ');
-    let length = LONGEST;
+    let length = Math.min(LONGEST, stems.length - at);
     while (length > 1 && !TERMS.has(wording(length))) length--;
     tokens.push(TERMS.get(wording(length)) ?? wording(1).replace(/^[$\d].*/, FIGURE));
     at += length;
