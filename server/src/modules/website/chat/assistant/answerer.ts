@@ -8,7 +8,7 @@ import { termsIn, wordingKey } from './terms';
 import type { Reply, Turn, WrittenAnswer } from './types';
 
 /** The chance of being right at which an answer is given, and at which its question is offered. */
-const SURE = 0.65;
+const SURE = 0.7;
 const WORTH_OFFERING = 0.03;
 const MOST_AT_ONCE = 3;
 /** So like a wording that staff taught, that it outranks a referral or a doubt. */
