@@ -112,7 +112,7 @@ export const mutations: Cases = {
   ],
   requestItemSkip: byId('item'),
   requestItemSendBack: byId('item', { note: 'Again' }),
-  requestItemAccept: byId('answeredItem'),
+  requestItemAccept: { ask: ({ answeredItem, file }) => ({ id: answeredItem, fileIds: [file] }) },
   requestFinish: byId('request'),
   requestUpdate: byId('request', checklist),
   requestClose: byId('request', { closed: true }),

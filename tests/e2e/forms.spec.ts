@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
-import { UPLOAD_DATABASE } from '../../client/src/lib/idb/upload-database';
+import { UNSENT_STORES } from '../../client/src/lib/idb/unsent-stores';
 import {
   expect,
   expectAccessible,
@@ -225,11 +225,11 @@ test.describe('with reCAPTCHA', () => {
   const devices: Record<string, (page: Page) => Promise<unknown>> = {
     'a portal session': (page) => signInAs(page.context(), guarded.admin),
     'an unsent file': (page) =>
-      page.evaluate(({ name, files }) => {
-        const opening = indexedDB.open(name);
-        opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore(files).add({}, 'sample'));
+      page.evaluate(({ database, store }) => {
+        const opening = indexedDB.open(database);
+        opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore(store).add({}, 'sample'));
         return new Promise((resolve) => opening.addEventListener('success', () => resolve(null)));
-      }, UPLOAD_DATABASE),
+      }, UNSENT_STORES.actions),
     'cookies declined': (page) => page.getByRole('button', { name: 'Decline', exact: true }).click(),
   };
   for (const [state, arrange] of Object.entries(devices)) {

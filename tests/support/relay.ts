@@ -67,5 +67,3 @@ export async function startRelay(target: string, listen?: () => (sent: Buffer) =
     },
   };
 }
-
-export type Relay = Awaited<ReturnType<typeof startRelay>>;

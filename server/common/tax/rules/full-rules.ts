@@ -15,7 +15,9 @@ interface YearFigures extends Pick<RuleSet, 'year' | 'checked' | 'sources' | 'un
 /** The law: one year's figures, in the frame that every year here shares. */
 export function fullRules({ federal, provincial, cpp, ei, rrspLimit, ...about }: YearFigures): RuleSet {
   // Credits are given at the lowest rate, and the federal basic amount shrinks across the second-highest bracket.
+  const [[federalLowest], [provincialLowest]] = [federal.brackets, provincial.brackets];
   const [secondHighest, highest] = federal.brackets.slice(-2);
+  if (!federalLowest || !provincialLowest || !secondHighest || !highest) throw new Error('Brackets are missing.');
   const firstTier = { from: dollars(3_500), to: dollars(cpp.ceiling) };
   const secondTier = { from: dollars(cpp.ceiling), to: dollars(cpp.secondCeiling) };
   return {
@@ -26,15 +28,15 @@ export function fullRules({ federal, provincial, cpp, ei, rrspLimit, ...about }:
     corporate: brackets([0, 10], [500_000, 16], [600_000, 27]),
     federal: {
       brackets: federal.brackets,
-      creditRate: federal.brackets[0]!.rate,
+      creditRate: federalLowest.rate,
       basicAmount: dollars(federal.basicAmount),
-      basicAmountPhaseOut: { from: secondHighest!.from, to: highest!.from, least: dollars(federal.leastBasicAmount) },
+      basicAmountPhaseOut: { from: secondHighest.from, to: highest.from, least: dollars(federal.leastBasicAmount) },
       employmentAmount: dollars(federal.employmentAmount),
       dividendCredit: { rate: percent(9.0301), of: 'taxable' },
     },
     provincial: {
       brackets: provincial.brackets,
-      creditRate: provincial.brackets[0]!.rate,
+      creditRate: provincialLowest.rate,
       basicAmount: dollars(provincial.basicAmount),
       dividendCredit: { rate: percent(2.519), of: 'taxable' },
     },
