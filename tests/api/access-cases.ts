@@ -112,7 +112,10 @@ export const mutations: Cases = {
   ],
   requestItemSkip: byId('item'),
   requestItemSendBack: byId('item', { note: 'Again' }),
-  requestItemAccept: { ask: ({ answeredItem, file }) => ({ id: answeredItem, fileIds: [file] }) },
+  requestItemAccept: [
+    { ...byId('answeredItem', { fileIds: [] }), gives: { userErrors: [{ code: 'ITEM_CHANGED' }] } },
+    byId('answeredItem'),
+  ],
   requestFinish: byId('request'),
   requestUpdate: byId('request', checklist),
   requestClose: byId('request', { closed: true }),
