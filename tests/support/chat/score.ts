@@ -9,6 +9,8 @@ export interface Labelled {
   earlier?: string[];
   /** The ids of the answers that would be right. None, or only referrals, if it should not be answered directly. */
   right: string[];
+  /** The site answers it and no written answer does, so it counts as missed. */
+  unwritten?: boolean;
 }
 
 const details = answerDetails(SITE);
@@ -21,13 +23,13 @@ const answers = shippedAnswers
   }));
 
 /** Judges by what the visitor reads. A reply that gives any answer outside `right` is wrong, even beside a right one. */
-export function judge(answerer: Answerer, { question, earlier = [], right }: Labelled) {
+export function judge(answerer: Answerer, { question, earlier = [], right, unwritten = false }: Labelled) {
   const unknown = right.find((id) => !shippedAnswers.some((answer) => answer.id === id));
   if (unknown) throw new Error(`"${question}" is labelled ${unknown}, which is not an answer.`);
   const reply = converse(answerer, [...earlier, question]);
   const given = answers.filter(({ text }) => `\n${reply.text}\n`.includes(`\n${text}\n`)).map(({ id }) => id);
   const offered = answers.filter((answer) => reply.suggestions.includes(answer.question)).map(({ id }) => id);
-  const isAnswerable = answers.some(({ id }) => right.includes(id));
+  const isAnswerable = unwritten || answers.some(({ id }) => right.includes(id));
   const isWrong = reply.ended || given.some((id) => !right.includes(id));
   const missed = offered.some((id) => right.includes(id)) ? 'offered' : 'referred';
   const outcome = isWrong ? 'wrong' : given.length > 0 ? 'right' : missed;
