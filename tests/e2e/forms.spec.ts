@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { readFile } from 'node:fs/promises';
+import { firm } from '#common/firm';
 import { UNSENT_STORES } from '../../client/src/lib/idb/unsent-stores';
 import {
   expect,
