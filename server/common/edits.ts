@@ -52,11 +52,13 @@ export function describeChange({ label, from, to }: Pick<Change, 'label'> & Part
 }
 
 /** One problem for each field, which says what someone else made of it, and then `advice`. */
-export function conflictsAt(changes: Change[], advice: string): Problem[] {
+export function conflictsAt(changes: Change[], advice: string, was?: Map<string, string | null>): Problem[] {
   const said = new Map<string, string>();
   for (const { key, label, from: theirs, to: mine } of changes) {
     const field = label === ITEM ? 'items' : key;
-    const ofItem = theirs ? `put ${quoted(theirs)} on the checklist` : `took ${quoted(mine)} off the checklist`;
+    const known = was?.get(key);
+    const reworded = known ? `changed ${quoted(known)} to ${quoted(theirs)}` : `put ${quoted(theirs)} on the checklist`;
+    const ofItem = theirs ? reworded : `took ${quoted(known ?? mine)} off the checklist`;
     const act = label === ITEM ? ofItem : `changed the ${label.toLowerCase()} to ${quoted(theirs)}`;
     said.set(field, `${said.get(field) ?? ''}Someone else ${act}. `);
   }
@@ -88,6 +90,6 @@ export function mergeEdit<Values extends Editable>(
       ...(mine.items && { items: mergeLines(was.items ?? [], mine.items, theirs.items ?? [], isMine) }),
     },
     changes,
-    conflicts: conflictsAt(unseen, 'Save again to replace that with yours.'),
+    conflicts: conflictsAt(unseen, 'Save again to replace that with yours.', before),
   };
 }

@@ -125,8 +125,11 @@ describe('two changes to the same thing', () => {
       person.mutate('requestUpdate', { id, ...form, items, was: form });
     await save(colleague, [{ ...t4, label: 'T4 and T4A' }, receipts]);
     for (const items of [[{ ...t4, label: 'T4 slips' }, receipts], [receipts]])
-      expect(await save(me, items)).toMatchObject(conflictAt('items', '“T4 and T4A”'));
+      expect(await save(me, items)).toMatchObject(conflictAt('items', `changed “${t4.label}” to “T4 and T4A”`));
     expect(await labels()).toEqual(['T4 and T4A', 'Receipts']);
+    await save(colleague, [t4]);
+    const reworded = await save(me, [t4, { ...receipts, label: 'Medical receipts' }]);
+    expect(reworded).toMatchObject(conflictAt('items', 'took “Receipts” off'));
   });
 
   test("in a client's email, and in the note on an item sent back", async () => {

@@ -107,6 +107,17 @@ describe('is cancelled when its reason has gone', () => {
     expect((await app.visitor().begin('invitationAccept', { token, password: PASSWORD })).userErrors).toEqual([]);
   });
 
+  test('a corrected address has one invitation waiting, and the other shows as cancelled at once', async () => {
+    const email = newEmail();
+    mailServerDown(app);
+    const id = await invite(newEmail());
+    await admin.mutate('clientEmailChange', { id, email });
+    const mails = await app.sql('select status from mail where person_id = $1 order by status', [id]);
+    expect(mails).toEqual([{ status: 'cancelled' }, { status: 'waiting' }]);
+    await mailServerBack(app);
+    expect(app.mailbox.to(email)).toHaveLength(1);
+  });
+
   test('a removed colleague gets no notice', async () => {
     const [colleague, client] = [await app.client(), await app.client()];
     await app.sql('update account set is_admin = true where id = $1', [colleague.id]);

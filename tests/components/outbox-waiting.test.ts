@@ -130,7 +130,7 @@ test('"I have finished" waits for its files, and a message waits for neither', a
   await shows(await item('T4'), 'Sending');
   await doesNotApply('Receipts', 'None');
   await press('I have finished');
-  await screen.findByText('We will be told once we have received 1 more file.');
+  await screen.findByText('We will be told once this device has sent us the file that you added.');
   await openTab('Messages');
   await write('Nearly there');
   await eventually(() => messagesOf(client)).toEqual(['Nearly there']);

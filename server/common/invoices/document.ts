@@ -58,7 +58,7 @@ export function draftDocument(details: InvoiceDetails, number: string, issuedOn:
     service: serviceLabels[details.serviceType],
     description: details.includeDescription ? details.description : null,
     ...figures,
-    amountDue: paid ? 0 : figures.amountDue,
+    amountDue: paid ? 0 : Math.max(0, figures.amountDue),
     supplier: {
       name: firm.name,
       address: [street, `${city}, ${provinceCode} ${postalCode}`],

@@ -61,7 +61,10 @@ function useAnnouncements(): void {
       const { toasts, changesViewer } = kindOf(action, kinds) ?? {};
       if (action.state === 'done' && toasts?.done) toast.success(toasts.done);
       if (action.state !== 'refused' || !toasts) continue;
-      toast.error(...toasts.refused);
+      const [title, message = action.problem?.message] = toasts.refused;
+      // A pile of toasts would hide the notice that lists the refusals.
+      const first = actions.find((other) => other.state === 'refused' && kindOf(other, kinds)?.toasts);
+      if (action === first) toast.error(title, message);
       // A refusal usually means that the screen is out of date.
       void (changesViewer ? reloadViewer() : refreshQueries(apollo));
     }

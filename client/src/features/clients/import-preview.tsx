@@ -21,7 +21,7 @@ type Skipped = NonNullable<ImportReadingFragment['skipped']>[number];
 const ROW: Column<{ row: number }> = { heading: 'Row', kind: 'figure', cell: ({ row }) => row };
 const SKIPPED: Column<Skipped>[] = [{ heading: 'Reason', cell: ({ reason }) => reason }, ROW];
 const FOUND: Column<Found>[] = [
-  { heading: 'Email', cell: ({ email }) => email },
+  { heading: 'Email', kind: 'address', cell: ({ email }) => email },
   { heading: 'First name', cell: ({ firstName }) => firstName },
   { heading: 'Last name', cell: ({ lastName }) => lastName },
   { heading: 'Company', cell: ({ companyName }) => companyName },

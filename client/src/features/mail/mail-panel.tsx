@@ -1,5 +1,5 @@
 import { NativeSelect } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatDateTime } from '#common/time';
 import { MailsDocument, type MailStatus, type MailSummaryFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
@@ -19,6 +19,8 @@ const CHOICES = [
   ...Object.entries(MAIL_LOOKS).map(([value, { label }]) => ({ value, label })),
 ];
 
+const MOVING_MS = 3000;
+
 export function MailPanel(): ReactNode {
   const [asked, setStatus] = useParam('status');
   const status = Object.hasOwn(MAIL_LOOKS, asked) ? (asked as MailStatus) : undefined;
@@ -26,10 +28,16 @@ export function MailPanel(): ReactNode {
   const query = useLiveQuery(MailsDocument, { status, ...paging.variables });
   const [opened, setOpened] = useState<MailSummaryFragment>();
   const canDeliver = query.data?.mailDelivery ?? true;
+  const isMoving = canDeliver && Boolean(query.data?.mailQueue.waiting);
+  const refresh = useEffectEvent(query.retry);
+  useEffect(() => {
+    const timer = isMoving ? setInterval(() => document.hidden || refresh(), MOVING_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isMoving]);
 
   const columns: Column<MailSummaryFragment>[] = [
     { heading: 'Subject', cell: (mail) => <TextButton onClick={() => setOpened(mail)}>{mail.subject}</TextButton> },
-    { heading: 'To', cell: (mail) => mail.recipient },
+    { heading: 'To', kind: 'address', cell: (mail) => mail.recipient },
     { heading: 'Written', kind: 'date', cell: (mail) => formatDateTime(mail.createdAt) },
     { heading: 'Status', cell: (mail) => <MailState mail={mail} /> },
     { heading: 'Actions', kind: 'actions', cell: (mail) => <MailActions mail={mail} canDeliver={canDeliver} /> },

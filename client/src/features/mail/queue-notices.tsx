@@ -92,7 +92,10 @@ export function QueueNotices({ mailDelivery, mailQueue }: Pick<MailsQuery, 'mail
           action={<RetryAllButton />}
         >
           <p>{pausedBecause}</p>
-          <p>It is tried again every few minutes, and goes by itself once the mail server takes it.</p>
+          <p>
+            It is tried again at least once a minute, and goes by itself once the mail server takes it.
+            {failed > 0 && ` Retry all also tries the ${plural(failed, 'mail')} that failed.`}
+          </p>
         </Notice>
       )}
       {mailDelivery && !pausedBecause && failed > 0 && (

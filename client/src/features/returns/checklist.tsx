@@ -28,7 +28,10 @@ function Finish({ request }: { request: ShownRequest }): ReactNode {
     return (
       <Notice tone="waiting" title="Finished, but not sent yet" action={undo}>
         We will be told{' '}
-        {files > 0 ? `once we have received ${plural(files, 'more file')}` : 'as soon as this device can reach us'}.
+        {files > 0
+          ? `once this device has sent us ${files === 1 ? 'the file' : `the ${files} files`} that you added`
+          : 'as soon as this device can reach us'}
+        .
       </Notice>
     );
   }

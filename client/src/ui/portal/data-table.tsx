@@ -6,8 +6,8 @@ import type { Selection } from './use-selection';
 export interface Column<Row> {
   heading: string;
   cell: (row: Row) => ReactNode;
-  /** A figure aligns right, and it and a date never wrap. Actions have no visible heading. */
-  kind?: 'figure' | 'date' | 'actions';
+  /** A figure aligns right, and it and a date never wrap. An address wraps only if very long. Actions have no visible heading. */
+  kind?: 'figure' | 'date' | 'address' | 'actions';
 }
 
 interface DataTableProps<Row> {

@@ -1,5 +1,6 @@
 import type { ApolloClient } from '@apollo/client';
 import { useApolloClient } from '@apollo/client/react';
+import { plural } from '#common/text';
 import { MailProgressDocument, type MailStateFragment } from '../../gql/graphql';
 import { refreshQueries } from '../../lib/apollo/refresh';
 import { toast } from './toast';
@@ -11,6 +12,8 @@ interface Wording {
   done: string;
   /** The title and message for once the mail server has accepted it. */
   sent: [string, string?];
+  /** How many more mails were written with this one. */
+  others?: number;
 }
 
 /** Resolves to null once the mail has gone, or else to why it has not. */
@@ -34,11 +37,12 @@ async function follow(apollo: ApolloClient, { id, recipient }: MailStateFragment
 /** Tells staff what became of a mail that they have just caused. It says "sent" only once it has been. */
 export function useMailReport(): (mail: MailStateFragment | null | undefined, wording: Wording) => void {
   const apollo = useApolloClient();
-  async function report(mail: MailStateFragment, { done, sent }: Wording): Promise<void> {
+  async function report(mail: MailStateFragment, { done, sent, others }: Wording): Promise<void> {
     const close = toast.progress(done, `Emailing ${mail.recipient}...`);
     const setback = await follow(apollo, mail);
     close();
-    if (setback) toast.waiting(done, setback);
+    if (setback)
+      toast.waiting(done, others ? `${setback} Mail shows how the ${plural(others, 'other')} fared.` : setback);
     else toast.success(...sent);
     await refreshQueries(apollo);
   }

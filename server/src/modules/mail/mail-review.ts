@@ -18,7 +18,8 @@ export async function review({ clock, config }: Platform, em: EntityManager, mai
   const { id, kind, recipient, personId, aboutId } = mail;
   const now = clock.now();
   const verdict = await judge(kind, {
-    em,
+    // Not what the caller has loaded, which may since have been deleted by a statement.
+    em: em.fork({ keepTransactionContext: true }),
     now,
     production: config.mode === 'production',
     recipient,

@@ -17,6 +17,12 @@ const ADVICE: [RegExp, string][] = [
   [/^(?:EAUTH|EOAUTH2|ENOAUTH|ETLS|\w+ 53[05])\b/, 'The mail server refused our sign-in; check SMTP_URL.'],
 ];
 
+const PLAINLY: Record<Setback, string> = {
+  final: 'The mail server refused it.',
+  later: 'The mail server put it off.',
+  server: 'The mail server is not taking our mail.',
+};
+
 function setbackOf({ code, command, response, responseCode, message, timeoutType }: NodemailerError): Setback {
   if (response && responseCode) {
     const words = response.replace(/\S+@\S+/g, '');
@@ -33,5 +39,6 @@ function setbackOf({ code, command, response, responseCode, message, timeoutType
 export function deliveryError(error: unknown): DeliveryError {
   const fault: NodemailerError = error instanceof Error ? error : new Error(String(error));
   const advice = ADVICE.find(([sign]) => sign.test(`${fault.code} ${fault.response}`))?.[1];
-  return new DeliveryError([advice, errorMessage(fault)].filter(Boolean).join(' '), setbackOf(fault));
+  const setback = setbackOf(fault);
+  return new DeliveryError(`${advice ?? PLAINLY[setback]} (${fault.response ?? errorMessage(fault)})`, setback);
 }

@@ -110,7 +110,7 @@ export function ResendDialog({ invoice, onClose }: ActionDialogProps): ReactNode
                 size="md"
                 value="correction"
                 label={`${currentEmail} was wrong`}
-                description="The invoice moves to the new address, with its receipts and its place in the portal."
+                description={`The invoice moves to the new address, with its receipts and its place in the portal. It still reads as issued, to ${invoice.clientName}. If it names the wrong person, void it and issue another.`}
               />
               <Radio
                 size="md"

@@ -53,7 +53,11 @@ export function useReminderSender(): ReminderSender {
     else if (sentCount === 0) toast.waiting('Nothing new was sent', 'They already have this reminder.');
     else {
       const many = people.length > 1 ? `To ${plural(sentCount, 'client')}. The emails are going out.` : undefined;
-      report(first, { done: 'Reminder added to the portal', sent: ['Reminder sent successfully!', many] });
+      report(first, {
+        done: 'Reminder added to the portal',
+        sent: ['Reminder sent successfully!', many],
+        others: sentCount - 1,
+      });
     }
     if (stopped || failures.length > 0) return false;
     unfinished.current = undefined;

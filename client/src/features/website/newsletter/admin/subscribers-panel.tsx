@@ -31,7 +31,7 @@ export function SubscribersPanel(): ReactNode {
 
   const columns: Column<SubscriberDetailsFragment>[] = [
     { heading: 'Name', cell: (row) => <TextButton onClick={() => setOpened(row)}>{row.name}</TextButton> },
-    { heading: 'Email', cell: (row) => row.email },
+    { heading: 'Email', kind: 'address', cell: (row) => row.email },
     { heading: 'Consented', kind: 'date', cell: (row) => formatDateTime(row.subscribedAt) },
     {
       heading: 'Status',
