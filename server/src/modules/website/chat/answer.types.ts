@@ -1,4 +1,5 @@
 import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
+import { Identified, IdInput } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { WAS } from '../../../graphql/was';
 
@@ -49,10 +50,7 @@ export class ChatAnswerSaveInput extends ChatAnswerFields {
 }
 
 @ObjectType('ChatQuestion')
-export class ChatQuestionType {
-  @Field(() => ID)
-  id!: string;
-
+export class ChatQuestionType extends Identified {
   @Field(() => String)
   wording!: string;
 
@@ -67,10 +65,7 @@ export class ChatQuestionType {
 }
 
 @InputType('ChatQuestionAttachInput')
-export class ChatQuestionAttachInput {
-  @Field(() => ID)
-  id!: string;
-
+export class ChatQuestionAttachInput extends IdInput {
   @Field(() => ID)
   answerId!: string;
 
