@@ -13,7 +13,8 @@ export default defineConfig({
     // `npm test` finds the browser, and passes its path.
     launchOptions: {
       executablePath: process.env.CHROME_PATH,
-      args: CHROME_FLAGS,
+      // No page lives long enough to repay the optimising compilers.
+      args: [...CHROME_FLAGS, '--js-flags=--no-opt --no-maglev'],
     },
     viewport: { width: 1440, height: 900 },
     locale: 'en-CA',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeEach, expect, test } from 'vitest';
 import type { ApiClient } from '../support/api-client';
 import { sendInvoice } from '../support/invoices';
+import { outboxSettled } from '../support/outbox';
 import { newEmail, PASSWORD } from '../support/people';
 import { sendRequest } from '../support/requests';
 import { passwordLinkIn } from '../support/smtp';
@@ -102,15 +103,17 @@ test('nothing goes to an address whose invitation was revoked, and staff are not
 test('a refused invoice outlasts marking it paid and unpaid, and asks for attention until it is dismissed', async () => {
   const clientEmail = newEmail();
   const failedMail = async () => (await admin.query('{ attention { failedMail } }')).attention.failedMail;
+  await outboxSettled(app);
+  const before = await failedMail();
   app.mailbox.refusals.set(clientEmail, 550);
   const { id, mail } = (await sendInvoice(admin, { clientEmail })).invoice;
-  await waitFor('the refusal', failedMail);
+  await waitFor('the refusal', async () => (await failedMail()) > before);
   await admin.mutate('invoiceMarkPaid', { id, sendReceipt: false });
   await admin.mutate('invoiceReopen', { id });
-  expect(await failedMail()).toBe(1);
+  expect(await failedMail()).toBe(before + 1);
 
   expect((await admin.mutate('mailDismiss', { id: mail.id })).userErrors).toEqual([]);
-  expect(await failedMail()).toBe(0);
+  expect(await failedMail()).toBe(before);
   expect((await admin.query(`{ mail(id: "${mail.id}") { withdrawn lastError } }`)).mail).toEqual({
     withdrawn: true,
     lastError: expect.stringContaining('Mailbox unavailable'),

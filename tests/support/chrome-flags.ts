@@ -4,6 +4,8 @@ const DISABLED_FEATURES = [
   'LensOverlay,MediaRouter,PaintHolding,Translate,OptimizationHints,NetworkTimeServiceQuerying,AimEnabled',
   // Each context would draw an address bar that nobody sees, which doubles the cost of opening one.
   'WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI',
+  // It would start a second renderer for each context, which no test uses.
+  'SpareRendererForSitePerProcess',
 ];
 
 export const CHROME_FLAGS = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`];

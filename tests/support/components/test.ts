@@ -9,13 +9,17 @@ export { expect } from 'vitest';
 
 export const user = userEvent.setup({ delay: null, pointerEventsCheck: 0 });
 
+// A reload resets every module, this one included.
+const worker = globalThis as { site?: Site };
+
 /** The server starts for the first test that asks for `site` or `tab`, and serves the rest of the worker's files. */
 export const test = base.extend<{ site: Site; tab: Tab }>({
   site: [
     async ({}, use) => {
-      const site = await startSite();
-      await use(site);
-      await site.stop();
+      if (worker.site) return use(worker.site);
+      worker.site = await startSite();
+      await use(worker.site);
+      await worker.site.stop();
     },
     { scope: 'worker' },
   ],
