@@ -13,8 +13,7 @@ export default defineConfig({
     // `npm test` finds the browser, and passes its path.
     launchOptions: {
       executablePath: process.env.CHROME_PATH,
-      // No page lives long enough to repay the optimising compilers.
-      args: [...CHROME_FLAGS, '--js-flags=--no-opt --no-maglev'],
+      args: CHROME_FLAGS,
     },
     viewport: { width: 1440, height: 900 },
     locale: 'en-CA',
