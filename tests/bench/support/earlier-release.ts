@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { root } from '../../support/releases';
 
@@ -7,7 +8,8 @@ const COMMITS = { '0.1.0': '941ee0f' };
 
 /** The built command of an earlier release, from this repository's history. It is installed and built once. */
 export function earlierRelease(version: keyof typeof COMMITS) {
-  const folder = join(root, 'node_modules/.cache', `release-${version}`);
+  // Not in node_modules/.cache, where esbuild would ignore its tsconfig.json.
+  const folder = join(tmpdir(), `quarter-section-release-${version}`);
   const cli = join(folder, 'dist/server/cli.js');
   if (existsSync(join(folder, 'dist/client.stamp'))) return cli;
   console.log(`  Building release ${version}...`);
