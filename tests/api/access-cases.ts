@@ -175,7 +175,7 @@ export const aboutNoClient = {
     recoveryCodesRenew pushKey pushSubscribe pushUnsubscribe`),
   /** For staff, about the firm itself, its visitors, its mail queue or its scanner, or about someone who is no client yet. */
   firm: [
-    ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove invitationSend demoUserCreate clientImport
+    ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove staffRoleSet passwordConfirm invitationSend demoUserCreate clientImport
       clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery

@@ -19,6 +19,7 @@ const app = useTestApp({ RATE_LIMIT_SCALE: '100' });
 
 const WORD = 'zebrafinch';
 const access = { ...fields, ...routes };
+const isForStaff = (name: string) => ['admin', 'staff', 'owner'].includes(access[name]);
 
 type Try = Case & { name: string; title: string };
 
@@ -33,7 +34,7 @@ let [records, strangers]: Records[] = [];
 const beforeTheyExisted = new Map<string, unknown>();
 
 const outsidersOf = ({ wholeFirm }: Try) => Object.entries({ stranger, ...(!wholeFirm && { limited }) });
-const insiderOf = ({ name, byStaff }: Try) => (byStaff || access[name] === 'admin' ? admin : owner);
+const insiderOf = ({ name, byStaff }: Try) => (byStaff || isForStaff(name) ? admin : owner);
 
 async function attempt(person: ApiClient, { name, ask }: Try, about: Records) {
   const asked = ask(about, person.password);
@@ -75,7 +76,7 @@ const withoutIdsOrTimes = (reply: unknown) =>
 beforeAll(async () => {
   const email = newEmail('staff');
   [admin, limited] = [await app.admin(), app.visitor()];
-  await admin.mutate('staffInvite', { email });
+  await admin.mutate('staffInvite', { email, role: 'OWNER' });
   await limited.begin('invitationAccept', {
     token: passwordLinkIn(await app.mailbox.waitFor(email)).token,
     password: PASSWORD,
@@ -98,8 +99,8 @@ test('every field and route has a case, or a reason to need none', () => {
   expect(covered.toSorted()).toEqual([...rootFields.keys(), ...Object.keys(routes)].toSorted());
   expect(open.filter((name) => access[name] !== 'public')).toEqual([]);
   expect(own.filter(takesId)).toEqual([]);
-  expect(firm.filter((name) => access[name] !== 'admin')).toEqual([]);
-  expect([...reads, ...writes].filter(({ name, wholeFirm }) => wholeFirm && access[name] !== 'admin')).toEqual([]);
+  expect(firm.filter((name) => !isForStaff(name))).toEqual([]);
+  expect([...reads, ...writes].filter(({ name, wholeFirm }) => wholeFirm && !isForStaff(name))).toEqual([]);
 });
 
 describe('to someone else, the records might as well not exist', () => {

@@ -2,8 +2,9 @@
  * Who may use what. Every root GraphQL field and every HTTP route has one line here, written by hand and never read
  * from the code, so that opening something up takes a change in two places.
  * 'enrolling' is 'signed-in', and is also open to staff in production who have yet to turn on two-step sign-in.
+ * 'admin' is any member of staff, 'staff' leaves out the limited ones, and 'owner' is owners alone.
  */
-export type Access = 'public' | 'enrolling' | 'signed-in' | 'admin';
+export type Access = 'public' | 'enrolling' | 'signed-in' | 'admin' | 'staff' | 'owner';
 
 export const fields: Record<string, Access> = {
   // Signing in
@@ -30,13 +31,13 @@ export const fields: Record<string, Access> = {
   recoveryCodesRenew: 'signed-in',
   sessions: 'signed-in',
   sessionEnd: 'signed-in',
-  accountSecondFactors: 'admin',
-  secondFactorReset: 'admin',
-  accountSessions: 'admin',
-  accountSessionsEnd: 'admin',
-  allSessionsEnd: 'admin',
-  securityEvents: 'admin',
-  securityStatistics: 'admin',
+  accountSecondFactors: 'staff',
+  secondFactorReset: 'staff',
+  accountSessions: 'staff',
+  accountSessionsEnd: 'staff',
+  allSessionsEnd: 'owner',
+  securityEvents: 'owner',
+  securityStatistics: 'owner',
 
   // Profile
   viewer: 'enrolling',
@@ -86,10 +87,12 @@ export const fields: Record<string, Access> = {
   clientReactivate: 'admin',
   demoUserCreate: 'admin',
   staff: 'admin',
-  staffInvite: 'admin',
-  staffRemove: 'admin',
-  clientImportPreview: 'admin',
-  clientImport: 'admin',
+  staffInvite: 'owner',
+  staffRemove: 'owner',
+  staffRoleSet: 'owner',
+  passwordConfirm: 'admin',
+  clientImportPreview: 'staff',
+  clientImport: 'staff',
   reminders: 'signed-in',
   reminderSend: 'admin',
   reminderMarkRead: 'signed-in',
@@ -109,30 +112,30 @@ export const fields: Record<string, Access> = {
   // Public forms
   humanChallenge: 'public',
   contactSend: 'public',
-  enquiries: 'admin',
-  enquiryMark: 'admin',
-  enquiryDelete: 'admin',
+  enquiries: 'staff',
+  enquiryMark: 'staff',
+  enquiryDelete: 'staff',
   newsletterSubscribe: 'public',
-  subscribers: 'admin',
-  subscriberUnsubscribe: 'admin',
+  subscribers: 'staff',
+  subscriberUnsubscribe: 'staff',
   // Calculator
   calculatorAccessRequest: 'public',
   calculatorCodeVerify: 'public',
-  calculatorRequests: 'admin',
-  calculatorCodeIssue: 'admin',
-  calculatorCodeRevoke: 'admin',
+  calculatorRequests: 'staff',
+  calculatorCodeIssue: 'staff',
+  calculatorCodeRevoke: 'staff',
 
   // Chat
   chatStart: 'public',
   chatSend: 'public',
   chatEnd: 'public',
-  chatAnswers: 'admin',
-  chatQuestions: 'admin',
-  chatTrial: 'admin',
-  chatAnswerSave: 'admin',
-  chatAnswerDelete: 'admin',
-  chatQuestionAttach: 'admin',
-  chatQuestionDismiss: 'admin',
+  chatAnswers: 'owner',
+  chatQuestions: 'owner',
+  chatTrial: 'owner',
+  chatAnswerSave: 'owner',
+  chatAnswerDelete: 'owner',
+  chatQuestionAttach: 'owner',
+  chatQuestionDismiss: 'owner',
 
   // Billing
   invoice: 'signed-in',
@@ -146,9 +149,9 @@ export const fields: Record<string, Access> = {
   invoiceReopen: 'admin',
   invoiceVoid: 'admin',
   logos: 'admin',
-  logoUpload: 'admin',
-  logoSetDefault: 'admin',
-  logoDelete: 'admin',
+  logoUpload: 'owner',
+  logoSetDefault: 'owner',
+  logoDelete: 'owner',
 
   // Mail
   mail: 'admin',
@@ -157,9 +160,9 @@ export const fields: Record<string, Access> = {
   mailDismiss: 'admin',
   mailRetry: 'admin',
   mailQueue: 'admin',
-  mailRetryAll: 'admin',
-  mailReleaseHeld: 'admin',
-  mailDismissHeld: 'admin',
+  mailRetryAll: 'staff',
+  mailReleaseHeld: 'owner',
+  mailDismissHeld: 'owner',
 };
 
 /** A route turns a visitor away with 401, and a client with 403. */
@@ -173,12 +176,12 @@ export const routes: Record<string, Access> = {
   // Public forms
   'GET /newsletter/unsubscribe': 'public',
   'POST /newsletter/unsubscribe': 'public',
-  'GET /exports/enquiries.csv': 'admin',
-  'GET /exports/subscribers.csv': 'admin',
-  'GET /exports/unsubscribed.csv': 'admin',
+  'GET /exports/enquiries.csv': 'owner',
+  'GET /exports/subscribers.csv': 'owner',
+  'GET /exports/unsubscribed.csv': 'owner',
 
   // Clients
-  'GET /exports/clients.csv': 'admin',
+  'GET /exports/clients.csv': 'owner',
 
   // Billing
   'GET /files/invoices/:id': 'signed-in',
@@ -186,13 +189,13 @@ export const routes: Record<string, Access> = {
   // The key in the link is what lets its reader in.
   'GET /files/invoices/:id/attachment': 'public',
   'GET /files/logos/:id': 'admin',
-  'GET /exports/invoices.csv': 'admin',
+  'GET /exports/invoices.csv': 'owner',
 
   // Each field has its own line above.
   'ALL /graphql': 'public',
 
   // Documents
-  'GET /exports/audit.csv': 'admin',
+  'GET /exports/audit.csv': 'owner',
   'GET /files/:id': 'signed-in',
   'GET /files/archive.zip': 'signed-in',
 };

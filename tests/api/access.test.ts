@@ -7,17 +7,18 @@ import { addAuthenticator, confirmed } from '../support/two-step';
 import { newEmail, PASSWORD } from '../support/people';
 import { callField, rootFields } from '../support/root-fields';
 import { useTestApp } from '../support/test-app';
-import { fields, routes } from './access-table';
+import { type Access, fields, routes } from './access-table';
 
 const app = useTestApp();
 
 // This is the gate alone, tried with made-up ids. What each person then gets of real records is in access-leaks.test.ts.
-const OUTCOMES = {
-  public: { visitor: 'let in', client: 'let in', admin: 'let in' },
-  enrolling: { visitor: 'UNAUTHENTICATED', client: 'let in', admin: 'let in' },
-  'signed-in': { visitor: 'UNAUTHENTICATED', client: 'let in', admin: 'let in' },
-  admin: { visitor: 'UNAUTHENTICATED', client: 'FORBIDDEN', admin: 'let in' },
-};
+const ROLES = ['client', 'limited', 'staff', 'owner'];
+const FIRST_LET_IN = { public: 0, enrolling: 0, 'signed-in': 0, admin: 1, staff: 2, owner: 3 };
+
+const outcomes = (access: Access) => ({
+  visitor: access === 'public' ? 'let in' : 'UNAUTHENTICATED',
+  ...Object.fromEntries(ROLES.map((role, rank) => [role, rank >= FIRST_LET_IN[access] ? 'let in' : 'FORBIDDEN'])),
+});
 
 const SCALARS = {
   Boolean: false,
@@ -62,16 +63,19 @@ function routesOf(router: any): string[] {
   });
 }
 
-let client: ApiClient;
-let admin: ApiClient;
+let people: ApiClient[];
 beforeAll(async () => {
-  [client, admin] = [await app.client(), await app.admin()];
+  people = [await app.client(), await app.staff('LIMITED'), await app.staff('STAFF'), await app.admin()];
 });
 
 async function asEachRole(attempt: (person: ApiClient) => Promise<unknown>) {
-  // Some fields end the session that calls them.
-  for (const person of [client, admin]) if ((await person.request('{ viewer { id } }')).errors) await person.signIn();
-  return { visitor: await attempt(app.visitor()), client: await attempt(client), admin: await attempt(admin) };
+  const got = { visitor: await attempt(app.visitor()) };
+  for (const [rank, person] of people.entries()) {
+    got[ROLES[rank]] = await attempt(person);
+    // Some fields end the session that calls them.
+    if (got[ROLES[rank]] === 'UNAUTHENTICATED') got[ROLES[rank]] = await attempt(await person.signIn());
+  }
+  return got;
 }
 
 test('the table names every root field, and no other', () => {
@@ -84,11 +88,11 @@ test('the table names every HTTP route, and no other', async () => {
 });
 
 test.each(Object.entries(fields))('%s is %s', async (name, access) => {
-  expect(await asEachRole((person) => tryField(name, person))).toEqual(OUTCOMES[access]);
+  expect(await asEachRole((person) => tryField(name, person))).toEqual(outcomes(access));
 });
 
 test.each(Object.entries(routes))('%s is %s', async (route, access) => {
-  expect(await asEachRole((person) => tryRoute(route, person))).toEqual(OUTCOMES[access]);
+  expect(await asEachRole((person) => tryRoute(route, person))).toEqual(outcomes(access));
 });
 
 test('a cookie alone opens no field, so another site cannot act through it', async () => {

@@ -235,7 +235,7 @@ describe('files from the firm', () => {
 
 describe('staff', () => {
   async function newColleague(admin: ApiClient, email = newEmail('staff'), invitation = 1) {
-    await admin.mutate('staffInvite', { email });
+    await admin.mutate('staffInvite', { email, role: 'OWNER' });
     const { token } = passwordLinkIn(await app.mailbox.waitFor(email, /invitation/, invitation));
     const colleague = app.visitor();
     const { viewer } = await colleague.begin('invitationAccept', { token, password: PASSWORD });
@@ -257,7 +257,7 @@ describe('staff', () => {
     const colleague = await newColleague(admin);
     await admin.mutate('staffRemove', { id: colleague.id });
     expect(await isSignedIn(colleague)).toBe(false);
-    await admin.mutate('staffInvite', { email: colleague.email });
+    await admin.mutate('staffInvite', { email: colleague.email, role: 'OWNER' });
     await expect(colleague.signIn()).rejects.toThrow('Failed to sign in');
     expect((await newColleague(admin, colleague.email, 2)).id).toBe(colleague.id);
     await admin.mutate('staffRemove', { id: colleague.id });

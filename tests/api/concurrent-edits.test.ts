@@ -12,7 +12,7 @@ let [me, colleague]: ApiClient[] = [];
 beforeAll(async () => {
   const email = newEmail('staff');
   [me, colleague] = [await app.admin(), app.visitor()];
-  await me.mutate('staffInvite', { email });
+  await me.mutate('staffInvite', { email, role: 'OWNER' });
   await colleague.begin('invitationAccept', {
     token: passwordLinkIn(await app.mailbox.waitFor(email)).token,
     password: PASSWORD,

@@ -165,6 +165,8 @@ test('an address in ADMIN_EMAILS is an admin once its invitation is accepted, an
   const [{ token }, pending, client] = [await invite('partner@example.com'), await invite(), await app.client()];
   expect((await accept({ token })).viewer.isAdmin).toBe(true);
   await app.restart({ ADMIN_EMAILS: `${client.email},${pending.email}` });
-  const roles = await app.sql('select email from account where is_admin and id = any($1)', [[client.id, pending.id]]);
+  const roles = await app.sql('select email from account where role is not null and id = any($1)', [
+    [client.id, pending.id],
+  ]);
   expect(roles).toEqual([{ email: client.email }]);
 });

@@ -15,8 +15,8 @@ const tally = (outcomes: string[]) =>
 /** Their password has the cheapest hash there is, since there are many of them. */
 async function addClients(prefix: string, count: number): Promise<string[]> {
   const rows = await app.sql(
-    `insert into account (id, email, password_hash, is_admin, is_demo, search_text, accepted_at, created_at, updated_at)
-     select gen_random_uuid(), $1 || n || '@example.com', $2, false, false, '', now(), now(), now()
+    `insert into account (id, email, password_hash, is_demo, search_text, accepted_at, created_at, updated_at)
+     select gen_random_uuid(), $1 || n || '@example.com', $2, false, '', now(), now(), now()
      from generate_series(1, $3) n returning email`,
     [prefix, await hash(PASSWORD, { memoryCost: 8, timeCost: 1 }), count],
   );

@@ -120,7 +120,7 @@ describe('is cancelled when its reason has gone', () => {
 
   test('a removed colleague gets no notice', async () => {
     const [colleague, client] = [await app.client(), await app.client()];
-    await app.sql('update account set is_admin = true where id = $1', [colleague.id]);
+    await app.sql("update account set role = 'OWNER' where id = $1", [colleague.id]);
     mailServerDown(app);
     await client.upload(undefined, { batchSize: 1 });
     await admin.mutate('staffRemove', { id: colleague.id });

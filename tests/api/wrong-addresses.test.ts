@@ -77,7 +77,7 @@ test('an address with an open invitation to the staff cannot be invited as a cli
   const [{ id }] = await app.sql('select id from account where email = $1', [email]);
   await admin.mutate('invitationRevoke', { id });
   await invite(email);
-  expect(await app.sql('select is_admin from account where id = $1', [id])).toEqual([{ is_admin: false }]);
+  expect(await app.sql('select role from account where id = $1', [id])).toEqual([{ role: null }]);
 });
 
 test('nothing goes to an address whose invitation was revoked, and staff are not told that it did', async () => {

@@ -19,8 +19,8 @@ async function measure(stage: Stage, cli?: string) {
   stage.add(() => db.end());
   const ids = Array.from({ length: CLIENTS }, () => randomUUID());
   await db.query(
-    `insert into account (id, email, is_admin, is_demo, search_text, created_at, updated_at, accepted_at)
-     select id, id || '@example.com', false, false, '', now(), now(), now() from unnest($1::uuid[]) id`,
+    `insert into account (id, email, is_demo, search_text, created_at, updated_at, accepted_at)
+     select id, id || '@example.com', false, '', now(), now(), now() from unnest($1::uuid[]) id`,
     [ids],
   );
 

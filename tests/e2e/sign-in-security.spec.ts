@@ -161,7 +161,7 @@ test('an admin resets a lost factor, follows a file in the audit log, and sees a
 
 test('staff who must enrol see nothing else until they have', async ({ page, context, site }) => {
   const [staff, email] = [new ApiClient(site.url), newEmail('staff')];
-  await site.admin.mutate('staffInvite', { email });
+  await site.admin.mutate('staffInvite', { email, role: 'OWNER' });
   const { token } = passwordLinkIn(await site.mailbox.waitFor(email));
   await staff.begin('invitationAccept', { token, password: PASSWORD });
   await signInAs(context, staff);

@@ -26,7 +26,7 @@ function insert({ sql }: Installation, table: string, row: object) {
 
 /** Someone who has an account, signed in without the password being checked or the sign-in being logged. */
 export async function insertSession(app: Installation, email: string, password: string) {
-  const [account] = await app.sql('select id, is_admin from account where email = $1', [email]);
+  const [account] = await app.sql('select id, role from account where email = $1', [email]);
   const [person, token, now] = [new ApiClient(app.url), randomToken(), app.now()];
   await insert(app, 'session', {
     id: randomUUID(),
@@ -35,7 +35,7 @@ export async function insertSession(app: Installation, email: string, password: 
     address: person.address,
     user_agent: 'node',
     created_at: now,
-    expires_at: new Date(+now + (account.is_admin ? 1 : 30) * DAY_MS),
+    expires_at: new Date(+now + (account.role ? 1 : 30) * DAY_MS),
   });
   person.cookie = `${app.appUrl?.startsWith('https:') ? '__Host-' : ''}portal_session=${token}`;
   const { sessionRefresh } = await person.query('mutation { sessionRefresh { accessToken } }');
@@ -44,7 +44,7 @@ export async function insertSession(app: Installation, email: string, password: 
 }
 
 /** A new client, signed in. For one who has really been invited, and has the mail to show for it, see `enrolClient`. */
-export async function insertClient(app: Installation, details: object = {}) {
+export async function insertClient(app: Installation, details: object = {}, role: string | null = null) {
   const blank = { email: newEmail(), firstName: 'Sample', lastName: 'Client' };
   const { email, firstName, lastName, companyName, phone } = inviteSchema.parse({ ...blank, ...details });
   const now = app.now();
@@ -57,7 +57,7 @@ export async function insertClient(app: Installation, details: object = {}) {
     company_name: companyName,
     phone,
     search_text: foldForSearch([firstName, lastName, companyName, email].join(' ')),
-    is_admin: false,
+    role,
     is_demo: false,
     created_at: now,
     updated_at: now,

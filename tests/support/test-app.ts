@@ -73,6 +73,7 @@ export class TestApp {
   visitor = () => new ApiClient(this.url);
   admin = () => insertSession(this, DEMO_ADMIN, DEMO_PASSWORD);
   client = (details?: object) => insertClient(this, details);
+  staff = (role: string, details?: object) => insertClient(this, { lastName: 'Colleague', ...details }, role);
   /** Slower than `client`, and with the mail and the log entries of a real invitation and sign-in. */
   invitedClient = async (details?: object) => enrolClient(await this.admin(), this.mailbox, details);
 

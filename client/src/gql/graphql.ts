@@ -556,6 +556,11 @@ export type RequestView =
   | 'OWED'
   | 'TO_REVIEW';
 
+export type Role =
+  | 'LIMITED'
+  | 'OWNER'
+  | 'STAFF';
+
 /** A file can be downloaded only when it is CLEAN, or NOT_SCANNED because no scanner is set up. */
 export type ScanState =
   | 'CLEAN'
@@ -598,6 +603,7 @@ export type StaffInviteInput = {
   email: string;
   firstName?: string | null | undefined;
   lastName?: string | null | undefined;
+  role?: Role;
 };
 
 export type SubscriberFilter = {

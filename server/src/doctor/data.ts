@@ -31,7 +31,7 @@ async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
     (select count(*)::int from mail where status = 'held') as held_mail,
     (select reason from mail_pause where cause = 'server' and exists (select from mail where status = 'waiting')) as pause,
     exists (select from account
-      where is_admin and not is_demo and accepted_at is not null and deactivated_at is null) as has_staff`);
+      where role = 'OWNER' and not is_demo and accepted_at is not null and deactivated_at is null) as has_staff`);
   const chores: Finding[] = [];
   if (mode === 'production' && !rows[0].has_staff) {
     chores.push(note('Staff', 'Nobody can sign in yet. Run `quarter-section admin invite EMAIL`.'));

@@ -1,10 +1,11 @@
 import { defaultFieldResolver, GraphQLError, type GraphQLField, type GraphQLSchema } from 'graphql';
 import { Extensions } from 'type-graphql';
+import { may, notPermitted, type Permission } from '#common/permissions';
 import { NO_SESSION } from '#common/problem';
 import { Refusal } from '../platform/refusal';
 import type { Context, Viewer } from './context';
 
-type Access = 'public' | 'enrolling' | 'signed-in' | 'admin';
+type Access = 'public' | 'enrolling' | 'signed-in' | 'admin' | Permission;
 
 const declare = (access: Access) => (): MethodDecorator => Extensions({ access });
 
@@ -12,19 +13,26 @@ export const Public = declare('public');
 /** Signed in, including staff who have yet to set up two-step sign-in. */
 export const EvenBeforeEnrolment = declare('enrolling');
 export const SignedIn = declare('signed-in');
+/** Any member of staff. */
 export const AdminOnly = declare('admin');
+export const Needs = (permission: Permission): MethodDecorator => declare(permission)();
 
 export type OnForbidden = (viewer: Viewer, what: string) => Promise<void>;
 
-function reasonToForbid(access: unknown, viewer: Viewer): string | null {
+export const forbidden = (reason: string): GraphQLError =>
+  new GraphQLError(reason, { extensions: { code: 'FORBIDDEN' } });
+
+export function reasonToForbid(access: Exclude<Access, 'public'>, viewer: Viewer): string | null {
   if (access === 'enrolling') return null;
   if (viewer.mustEnrol) return 'Staff must set up two-step sign-in before doing anything else.';
-  return access === 'signed-in' || viewer.isAdmin ? null : 'This is for administrators only.';
+  if (access === 'signed-in') return null;
+  if (!viewer.isAdmin) return 'This is for administrators only.';
+  return access === 'admin' || may(viewer, access) ? null : notPermitted(access);
 }
 
 function guard(field: GraphQLField<unknown, Context>, isMutation: boolean, onForbidden?: OnForbidden): void {
-  const { access } = field.extensions;
-  if (!access) throw new Error(`${field.name} must be declared @Public, @SignedIn or @AdminOnly.`);
+  const access = field.extensions.access as Access | undefined;
+  if (!access) throw new Error(`${field.name} must be declared @Public, @SignedIn, @AdminOnly or @Needs.`);
   const resolve = field.resolve ?? defaultFieldResolver;
   field.resolve = async (source, args, context, info) => {
     if (access !== 'public') {
@@ -32,7 +40,7 @@ function guard(field: GraphQLField<unknown, Context>, isMutation: boolean, onFor
       const reason = reasonToForbid(access, context.viewer);
       if (reason) {
         await onForbidden?.(context.viewer, field.name);
-        throw new GraphQLError(reason, { extensions: { code: 'FORBIDDEN' } });
+        throw forbidden(reason);
       }
     }
     try {

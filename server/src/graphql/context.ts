@@ -1,11 +1,14 @@
 import type { Request, Response } from 'express';
+import type { Role } from '#common/permissions';
 import type { Named } from '#common/text';
 
 /** Who is asking, as read from the database for this request. Nothing the client says about itself goes in here. */
 export interface Viewer extends Named {
   id: string;
+  /** Any member of staff. */
   isAdmin: boolean;
-  /** Staff who have yet to set up two-step sign-in. Until they do, `isAdmin` is false and they can only enrol. */
+  role: Role | null;
+  /** Staff who have yet to set up two-step sign-in. Until they do, they have no role and can only enrol. */
   mustEnrol: boolean;
   sessionId: string;
   /** The network address of the request, for the audit log. */

@@ -1,6 +1,7 @@
 import type { Express, Request, RequestHandler, Response } from 'express';
+import type { Permission } from '#common/permissions';
 import { NO_SESSION } from '#common/problem';
-import type { OnForbidden } from '../graphql/access';
+import { type OnForbidden, reasonToForbid } from '../graphql/access';
 import type { Viewer } from '../graphql/context';
 
 /** Who is asking. The identity module answers, so that modules above it can guard their routes too. */
@@ -30,9 +31,11 @@ export const signedInRoute =
     else refuse(response.set('www-authenticate', 'Bearer'), 401, NO_SESSION);
   };
 
-export const adminRoute = (handle: Handler): RequestHandler =>
+/** A route for any member of staff, or for those who have a permission. */
+export const adminRoute = (handle: Handler, needs?: Permission): RequestHandler =>
   signedInRoute(async (viewer, request, response) => {
-    if (viewer.isAdmin) return handle(viewer, request, response);
+    const reason = reasonToForbid(needs ?? 'admin', viewer);
+    if (!reason) return handle(viewer, request, response);
     await gatekeeperOf(request).noteForbidden(viewer, `${request.method} ${request.route.path}`);
-    refuse(response, 403, 'This is for administrators only.');
+    refuse(response, 403, reason);
   });

@@ -34,7 +34,7 @@ export async function addSamples({ db, blobs, clock }: Platform): Promise<void> 
     };
     const client =
       demos.find((demo) => demo.email === email) ??
-      em.create(Account, { id: sampleId(), email, companyName, isAdmin: false, isDemo: true, ...dates });
+      em.create(Account, { id: sampleId(), email, companyName, isDemo: true, ...dates });
     await writer.write(client, sample);
   }
   const [id, searchText] = [sampleId(), foldForSearch(Object.values(sampleEnquiry).join(' '))];

@@ -6,8 +6,8 @@ const FILES_EACH = 1000 / 3;
 const SURNAME = `initcap(translate(substr(md5(n::text), 1, 8), '0123456789', 'ghiklmnors'))`;
 
 const CLIENTS = `
-  insert into account (id, email, first_name, last_name, is_admin, is_demo, search_text, created_at, updated_at, accepted_at)
-  select md5('client' || n)::uuid, n || '@example.com', 'Sample', ${SURNAME}, false, false,
+  insert into account (id, email, first_name, last_name, is_demo, search_text, created_at, updated_at, accepted_at)
+  select md5('client' || n)::uuid, n || '@example.com', 'Sample', ${SURNAME}, false,
     lower('sample ' || ${SURNAME} || ' ' || n || '@example.com'), now() - n * interval '1 hour', now(), now()
   from generate_series(1, $1) n`;
 

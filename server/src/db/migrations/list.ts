@@ -23,6 +23,7 @@ import { Oversight } from './oversight';
 import { Push } from './push';
 import { Reminders } from './reminders';
 import { Requests } from './requests';
+import { Roles } from './roles';
 import { Scanning } from './scanning';
 
 /** Applied in this order and recorded by name. Add to the end; a released migration is never edited or renamed. */
@@ -52,4 +53,5 @@ export const migrations: MigrationObject[] = [
   { name: 'mail-reasons', class: MailReasons },
   { name: 'modules', class: Modules },
   { name: 'blobs', class: Blobs },
+  { name: 'roles', class: Roles },
 ];

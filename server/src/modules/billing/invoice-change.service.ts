@@ -33,7 +33,7 @@ async function looksMisaddressed(tx: Transaction, invoice: Invoice, to: string):
   if (invoice.addressInDoubt) return true;
   if (invoice.client || (await tx.count(Account, { email: invoice.clientEmail })) > 0) return false;
   const refused = await tx.count(Mail, { aboutId: invoice.id, kind: INVOICE.name, status: MailStatus.FAILED });
-  return refused > 0 || (await tx.count(Account, { email: to, isAdmin: false })) > 0;
+  return refused > 0 || (await tx.count(Account, { email: to, role: null })) > 0;
 }
 
 /** What happens to an invoice after it is issued. Each step is safe to repeat. */

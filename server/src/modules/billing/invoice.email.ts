@@ -8,7 +8,7 @@ const VOIDED = { moot: 'The invoice was voided before this went out.' };
 
 /** An address stands for the account that has it, whose standing then decides. */
 export async function toAddress(setting: Setting, email: string): Promise<Verdict> {
-  const account = await setting.em.findOne(Account, { email, isAdmin: false });
+  const account = await setting.em.findOne(Account, { email, role: null });
   return account ? toPerson({ ...setting, personId: account.id }) : { to: email };
 }
 

@@ -56,6 +56,7 @@ export function invoiceRoutes(audit: AuditService, invoices: InvoiceService, att
   const list = csvExport(audit, {
     name: 'invoices.csv',
     columns: COLUMNS,
+    byClient: true,
     list: (page, viewer, query) => invoices.list(viewer, readFilter(query), page),
   });
 

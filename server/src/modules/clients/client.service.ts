@@ -22,14 +22,16 @@ export class ClientService {
 
   async list(viewer: Viewer, filter: ClientFilter | null | undefined, page: PageArgs): Promise<Page<ClientType>> {
     const where: FilterQuery<Account>[] = searchConditions(filter?.search).map((searchText) => ({ searchText }));
-    where.push({ isAdmin: false }, scope(viewer).sees('id'));
+    where.push({ role: null }, scope(viewer).sees('id'));
     if (filter?.statuses?.length) where.push(await this.inAnyOf(filter.statuses));
     const toNodes = (accounts: Account[]): Promise<ClientType[]> => this.describe(accounts);
     return findPage(this.platform.db.em(), Account, { where, sortBy: 'createdAt', toNodes }, page);
   }
 
   async staff(): Promise<ClientType[]> {
-    return this.describe(await this.platform.db.em().find(Account, { isAdmin: true }, { orderBy: { email: 'asc' } }));
+    return this.describe(
+      await this.platform.db.em().find(Account, { role: { $ne: null } }, { orderBy: { email: 'asc' } }),
+    );
   }
 
   async find(viewer: Viewer, id: string): Promise<ClientType | undefined> {

@@ -1,9 +1,10 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import type { Role } from '#common/permissions';
 import { Named } from '../../graphql/names';
 import { connectionOf } from '../../graphql/pagination';
-import { Payload } from '../../graphql/payload';
+import { IdInput, Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
-import { AccountType } from '../identity';
+import { AccountType, RoleEnum } from '../identity';
 import { MailType } from '../mail';
 
 export enum ClientStatus {
@@ -50,14 +51,26 @@ export class ClientFilter {
   statuses?: ClientStatus[] | null;
 }
 
-@InputType('StaffInviteInput')
-export class StaffInviteInput extends Named {
+@InputType()
+abstract class Invitee extends Named {
   @Field(() => String)
   email!: string;
 }
 
+@InputType('StaffInviteInput')
+export class StaffInviteInput extends Invitee {
+  @Field(() => RoleEnum, { defaultValue: 'STAFF' })
+  role!: Role;
+}
+
+@InputType('StaffRoleSetInput')
+export class StaffRoleSetInput extends IdInput {
+  @Field(() => RoleEnum)
+  role!: Role;
+}
+
 @InputType('InvitationSendInput')
-export class InvitationSendInput extends StaffInviteInput {
+export class InvitationSendInput extends Invitee {
   @Field(() => String, { nullable: true })
   companyName?: string | null;
 

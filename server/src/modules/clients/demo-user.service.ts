@@ -28,7 +28,7 @@ export class DemoUserService {
     const dates = { createdAt: now, updatedAt: now, acceptedAt: now };
     try {
       await db.transaction(async (tx) => {
-        const account = tx.create(Account, { ...person, ...dates, passwordHash, isAdmin: false, isDemo: true });
+        const account = tx.create(Account, { ...person, ...dates, passwordHash, role: null, isDemo: true });
         this.audit.record(tx, 'DEMO_USER_CREATED', viewer, { person: account, detail: account.email });
       });
       return true;

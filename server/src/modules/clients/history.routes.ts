@@ -26,6 +26,7 @@ export const historyExport = (audit: AuditService): Router =>
   csvExport(audit, {
     name: 'audit.csv',
     columns: COLUMNS,
+    byClient: true,
     list(page, viewer, query) {
       const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
       return audit.list(scope(viewer).sees('clientId'), filter, page);

@@ -47,7 +47,7 @@ export class Scope {
 
   /** Checks an id from outside. A client beyond the scope is not found, and neither is a member of staff. */
   async requireClient(em: Transaction, id: string): Promise<string> {
-    if (await em.count(Account, { id: idOrNone(id), isAdmin: false, ...this.sees('id') })) return id.toLowerCase();
+    if (await em.count(Account, { id: idOrNone(id), role: null, ...this.sees('id') })) return id.toLowerCase();
     throw notFound('Client');
   }
 }

@@ -1,11 +1,11 @@
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { AdminOnly } from '../../graphql/access';
+import { AdminOnly, Needs } from '../../graphql/access';
 import { Input } from '../../graphql/arguments';
 import type { Viewer } from '../../graphql/context';
 import { IdInput, Payload } from '../../graphql/payload';
-import type { DeactivationService, InvitationService } from '../identity';
+import type { InvitationService, SessionService, StaffService } from '../identity';
 import type { ClientService } from './client.service';
-import { ClientType, InvitationSendPayload, StaffInviteInput } from './client.types';
+import { ClientType, InvitationSendPayload, StaffInviteInput, StaffRoleSetInput } from './client.types';
 
 @Resolver()
 export class StaffResolver {
@@ -13,29 +13,40 @@ export class StaffResolver {
     private readonly services: {
       clients: ClientService;
       invitations: InvitationService;
-      deactivations: DeactivationService;
+      sessions: SessionService;
+      staff: StaffService;
     },
   ) {}
 
   @AdminOnly()
-  @Query(() => [ClientType], { description: 'Every administrator, whether invited, active or removed.' })
+  @Query(() => [ClientType], { description: 'Every member of staff, whether invited, active or removed.' })
   staff(): Promise<ClientType[]> {
     return this.services.clients.staff();
   }
 
-  @AdminOnly()
+  @Needs('staff')
   @Mutation(() => InvitationSendPayload, { description: 'Also brings back someone who was removed.' })
   async staffInvite(
     @Input(StaffInviteInput) input: StaffInviteInput,
     @Ctx('viewer') viewer: Viewer,
   ): Promise<InvitationSendPayload> {
-    const { account, isNewUser } = await this.services.invitations.inviteStaff(viewer, input);
+    await this.services.sessions.requireRecentPassword(viewer);
+    const { account, isNewUser } = await this.services.invitations.inviteStaff(viewer, input, input.role);
     return { client: await this.services.clients.find(viewer, account.id), isNewUser };
   }
 
-  @AdminOnly()
-  @Mutation(() => Payload, { description: 'Refuses to remove the last administrator who can sign in.' })
+  @Needs('staff')
+  @Mutation(() => Payload, { description: 'Refuses to remove the last owner who can sign in.' })
   staffRemove(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<void> {
-    return this.services.deactivations.removeStaff(viewer, id);
+    return this.services.staff.remove(viewer, id);
+  }
+
+  @Needs('staff')
+  @Mutation(() => Payload, { description: 'Takes effect with their next request. The last owner stays one.' })
+  staffRoleSet(
+    @Input(StaffRoleSetInput) { id, role }: StaffRoleSetInput,
+    @Ctx('viewer') viewer: Viewer,
+  ): Promise<void> {
+    return this.services.staff.setRole(viewer, id, role);
   }
 }

@@ -30,7 +30,7 @@ export class TodayService {
       calculatorRequests: await em.count(CalculatorLead, { isWaiting: true }),
       expiredInvitations: await em.count(PasswordLink, {
         purpose: 'invitation',
-        account: { isAdmin: false, deactivatedAt: null },
+        account: { role: null, deactivatedAt: null },
         ...scope(viewer).sees('account'),
         expiresAt: { $lte: this.platform.clock.now() },
       }),

@@ -7,6 +7,7 @@ import { AccountResolver } from './accounts/account.resolver';
 import { AccountService } from './accounts/account.service';
 import { AuditedAccountResolver, SecurityAccountResolver } from './accounts/audited-account.resolver';
 import { DeactivationService } from './accounts/deactivation.service';
+import { StaffService } from './accounts/staff.service';
 import { InvitationService } from './password-links/invitation.service';
 import { PasswordLink } from './password-links/password-link.entity';
 import { PasswordLinkResolver } from './password-links/password-link.resolver';
@@ -30,10 +31,11 @@ import { TwoStepService } from './two-step/two-step.service';
 
 export { Account, loadAccount } from './accounts/account.entity';
 export { type AccountService, DEMO_ACCOUNTS, reserved } from './accounts/account.service';
-export { AccountType, DetailsEditInput } from './accounts/account.types';
+export { AccountType, DetailsEditInput, RoleEnum } from './accounts/account.types';
 export { toPerson, toPersonIfOpen } from './accounts/addressee';
 export type { DeactivationService } from './accounts/deactivation.service';
 export { hashNewPassword } from './accounts/passwords';
+export type { StaffService } from './accounts/staff.service';
 export type { InvitationService } from './password-links/invitation.service';
 export { PasswordLink } from './password-links/password-link.entity';
 export type { PasswordLinkService } from './password-links/password-link.service';
@@ -63,7 +65,8 @@ export const identityModule = defineModule({
     const basics = { ...above, accounts, sessions, passwordLinks, authenticators, passkeys };
     const twoStepChecks = new TwoStepCheckService(platform, basics);
     const credentials = new CredentialService(platform, { ...basics, twoStepChecks });
-    const use = { ...basics, twoStepChecks, credentials };
+    const deactivations = new DeactivationService(platform, basics);
+    const use = { ...basics, twoStepChecks, credentials, deactivations };
     return {
       services: {
         accounts,
@@ -72,7 +75,8 @@ export const identityModule = defineModule({
         passkeys,
         twoStepChecks,
         credentials,
-        deactivations: new DeactivationService(platform, use),
+        deactivations,
+        staff: new StaffService(platform, use),
         devices: new DeviceService(platform, use),
         invitations: new InvitationService(platform, accounts, passwordLinks, audit),
         resets: new ResetService(platform, use),

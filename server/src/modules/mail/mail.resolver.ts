@@ -1,5 +1,5 @@
 import { Arg, Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { AdminOnly } from '../../graphql/access';
+import { AdminOnly, Needs } from '../../graphql/access';
 import { Id, Input, Paging } from '../../graphql/arguments';
 import type { Viewer } from '../../graphql/context';
 import type { Page, PageArgs } from '../../graphql/pagination';
@@ -66,19 +66,19 @@ export class MailResolver {
     return this.services.mailLog.dismiss(viewer, id);
   }
 
-  @AdminOnly()
+  @Needs('everyClient')
   @Mutation(() => MailCountPayload, { description: 'Ends a pause, and tries all waiting and failed mail now.' })
   async mailRetryAll(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
     return { count: await this.services.mailLog.retryAll(viewer) };
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => MailCountPayload, { description: 'Lets the mail that a restore held go, if it is still owed.' })
   async mailReleaseHeld(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
     return { count: await this.services.mailLog.releaseHeld(viewer) };
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => MailCountPayload, { description: 'Cancels the mail that a restore held.' })
   async mailDismissHeld(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
     return { count: await this.services.mailLog.dismissHeld(viewer) };

@@ -1,5 +1,5 @@
 import { Arg, Int, Query, Resolver } from 'type-graphql';
-import { AdminOnly } from '../../../graphql/access';
+import { Needs } from '../../../graphql/access';
 import { Filter, Paging } from '../../../graphql/arguments';
 import type { Page, PageArgs } from '../../../graphql/pagination';
 import type { SecurityReportService } from './security-report.service';
@@ -14,7 +14,7 @@ import {
 export class SecurityResolver {
   constructor(private readonly services: { securityReports: SecurityReportService }) {}
 
-  @AdminOnly()
+  @Needs('staff')
   @Query(() => SecurityEventConnection, { description: 'The latest 1,000 that match, newest first.' })
   securityEvents(
     @Paging() page: PageArgs,
@@ -23,7 +23,7 @@ export class SecurityResolver {
     return this.services.securityReports.list(filter, page);
   }
 
-  @AdminOnly()
+  @Needs('staff')
   @Query(() => SecurityStatistics)
   securityStatistics(
     @Arg('hours', () => Int, { nullable: true, description: '24 if left out.' }) hours?: number | null,

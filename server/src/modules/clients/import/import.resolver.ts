@@ -1,6 +1,6 @@
 import { Ctx, Mutation, Resolver } from 'type-graphql';
 import { checkImportSize } from '#common/client-import';
-import { AdminOnly } from '../../../graphql/access';
+import { Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { RunsEveryTime } from '../../../graphql/repeats';
@@ -30,7 +30,7 @@ async function receive({ file }: ClientImportPreviewInput): Promise<Buffer> {
 export class ImportResolver {
   constructor(private readonly services: { imports: ImportService }) {}
 
-  @AdminOnly()
+  @Needs('everyClient')
   @RunsEveryTime()
   @Mutation(() => ClientImportPreviewPayload, { description: 'Reads a file, as a multipart request. Changes nothing.' })
   async clientImportPreview(
@@ -40,7 +40,7 @@ export class ImportResolver {
     return this.services.imports.withoutKnown(reading);
   }
 
-  @AdminOnly()
+  @Needs('everyClient')
   @Mutation(() => ClientImportPayload, { description: 'Invites each who has no account. Safe to repeat.' })
   async clientImport(
     @Ctx('viewer') viewer: Viewer,

@@ -1,5 +1,5 @@
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { AdminOnly } from '../../../graphql/access';
+import { AdminOnly, Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { IdInput, Payload } from '../../../graphql/payload';
@@ -16,7 +16,7 @@ export class LogoResolver {
     return this.services.logos.list();
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => LogoPayload, { description: 'A multipart request. The first logo becomes the default.' })
   async logoUpload(
     @Ctx('viewer') viewer: Viewer,
@@ -25,13 +25,13 @@ export class LogoResolver {
     return { logo: await this.services.logos.upload(viewer, input) };
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => LogoPayload)
   async logoSetDefault(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<LogoPayload> {
     return { logo: await this.services.logos.setDefault(viewer, id) };
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => Payload, { description: 'Invoices already sent keep it. Deleting the default promotes the newest.' })
   logoDelete(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.logos.delete(viewer, id);

@@ -1,4 +1,5 @@
-import { BeforeCreate, BeforeUpdate, Entity, Index, type Opt, Property, ref } from '@mikro-orm/core';
+import { BeforeCreate, BeforeUpdate, Entity, Index, type ObjectQuery, type Opt, Property, ref } from '@mikro-orm/core';
+import { may, type Role } from '#common/permissions';
 import { foldForSearch } from '#common/text';
 import { Keyed } from '../../../platform/keyed.entity';
 
@@ -28,8 +29,13 @@ export class Account extends Keyed {
   @Property({ type: 'text', nullable: true })
   phone: string | null = null;
 
-  @Property({ type: 'boolean' })
-  isAdmin!: boolean;
+  /** Null for anyone who is not on the staff. */
+  @Property({ type: 'text', nullable: true })
+  role: Role | null = null;
+
+  get isAdmin(): Opt<boolean> {
+    return Boolean(this.role);
+  }
 
   /** Production refuses these accounts, even from a restored backup. */
   @Property({ type: 'boolean' })
@@ -68,3 +74,7 @@ export class Account extends Keyed {
 
 /** For a field that not every query asks for. All that one page of rows wants are fetched together. */
 export const loadAccount = (account: Account): Promise<Account> => ref(account).loadOrFail({ dataloader: true });
+
+/** The accounts whose sessions and two-step sign-in this person may see to. A colleague's are for owners alone. */
+export const managedBy = (viewer: { id: string; role: Role | null }): ObjectQuery<Account> =>
+  may(viewer, 'staff') ? {} : { $or: [{ role: null }, { id: viewer.id }] };

@@ -16,9 +16,9 @@ import type { DetailsEditInput } from './account.types';
 import { hashPassword, verifyPassword } from './passwords';
 
 export const DEMO_ACCOUNTS = [
-  { email: 'admin@example.com', firstName: 'Sample', lastName: 'Admin', companyName: null, isAdmin: true },
-  { email: 'client@example.com', firstName: 'Sample', lastName: 'Client', companyName: 'Sample Co.', isAdmin: false },
-];
+  { email: 'admin@example.com', firstName: 'Sample', lastName: 'Admin', companyName: null, role: 'OWNER' },
+  { email: 'client@example.com', firstName: 'Sample', lastName: 'Client', companyName: 'Sample Co.', role: null },
+] as const;
 
 export const reserved = (email: string): string =>
   `${email} is reserved for an administrator by the ADMIN_EMAILS setting.`;
@@ -70,8 +70,16 @@ export class AccountService {
   }
 
   async staff(tx: Transaction): Promise<Account[]> {
-    const admins = await tx.find(Account, { isAdmin: true, acceptedAt: { $ne: null } }, { orderBy: { email: 'asc' } });
+    const admins = await tx.find(
+      Account,
+      { role: { $ne: null }, acceptedAt: { $ne: null } },
+      { orderBy: { email: 'asc' } },
+    );
     return admins.filter((admin) => this.isUsable(admin));
+  }
+
+  async owners(tx: Transaction): Promise<Account[]> {
+    return (await this.staff(tx)).filter(({ role }) => role === 'OWNER');
   }
 
   updateProfile(viewer: Viewer, input: DetailsEditInput): Promise<Account> {
@@ -105,17 +113,17 @@ export class AccountService {
     tx.assign(account, { ...values, updatedAt: this.platform.clock.now() });
   }
 
-  /** Makes an administrator of an account whose address is in ADMIN_EMAILS. The caller holds its lock. */
+  /** Makes an owner of an account whose address is in ADMIN_EMAILS. The caller holds its lock. */
   promoteIfListed(tx: Transaction, account: Account): void {
     if (account.isAdmin || !this.isListedAsAdmin(account.email)) return;
-    account.isAdmin = true;
+    account.role = 'OWNER';
     this.audit.record(tx, 'STAFF_PROMOTED', null, { person: account, detail: 'By the ADMIN_EMAILS setting' });
   }
 
   /** Applies the settings that concern accounts, at each start. */
   async prepare(): Promise<void> {
     const { db, config, secrets } = this.platform;
-    const listed = { email: config.adminEmails, acceptedAt: { $ne: null }, isAdmin: false };
+    const listed = { email: config.adminEmails, acceptedAt: { $ne: null }, role: null };
     for (const { id } of await db.em().find(Account, listed)) {
       await db.transaction(async (tx) => this.promoteIfListed(tx, await this.lock(tx, id)));
     }

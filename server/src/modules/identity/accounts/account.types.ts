@@ -1,8 +1,12 @@
-import { Field, ID, InputType, ObjectType } from 'type-graphql';
+import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { type Role, roleLabels } from '#common/permissions';
 import { Details } from '../../../graphql/names';
 import { Payload } from '../../../graphql/payload';
 import { DateTime } from '../../../graphql/scalars';
 import { WAS } from '../../../graphql/was';
+
+export const RoleEnum = Object.fromEntries(Object.keys(roleLabels).map((role) => [role, role]));
+registerEnumType(RoleEnum, { name: 'Role' });
 
 @ObjectType('Account')
 export class AccountType extends Details {
@@ -14,6 +18,9 @@ export class AccountType extends Details {
 
   @Field(() => Boolean)
   isAdmin!: boolean;
+
+  @Field(() => RoleEnum, { nullable: true, description: 'Null for anyone who is not on the staff.' })
+  role?: Role | null;
 
   @Field(() => DateTime)
   createdAt!: Date;

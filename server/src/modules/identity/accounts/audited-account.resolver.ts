@@ -32,9 +32,16 @@ export class AuditedAccountResolver {
   }
 
   private async asItWas(event: AuditEvent, id: string | null, names: Named): Promise<AccountType> {
-    const blank = { firstName: null, lastName: null, companyName: null, phone: null, isAdmin: false };
+    const blank = { firstName: null, lastName: null, companyName: null, phone: null };
     const today = id === null ? null : await loadBeside(event, id);
-    return { ...blank, id: id ?? event.id, createdAt: event.createdAt, ...today, ...names };
+    return {
+      ...blank,
+      id: id ?? event.id,
+      createdAt: event.createdAt,
+      ...today,
+      isAdmin: Boolean(today?.role),
+      ...names,
+    };
   }
 }
 

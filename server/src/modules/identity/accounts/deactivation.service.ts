@@ -1,50 +1,35 @@
-import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
-import { notFound, Refusal } from '../../../platform/refusal';
-import type { AuditService } from '../../audit';
 import type { PasswordLinkService } from '../password-links/password-link.service';
 import type { SessionService } from '../sessions/session.service';
-import { Account } from './account.entity';
-import type { AccountService } from './account.service';
+import { turnOffTwoStep } from '../two-step/turn-off';
+import type { Account } from './account.entity';
 
-interface Collaborators {
-  accounts: AccountService;
-  audit: AuditService;
-  passwordLinks: PasswordLinkService;
-  sessions: SessionService;
-}
-
+/** Closes and opens logins. The caller holds the account's lock. */
 export class DeactivationService {
   constructor(
     private readonly platform: Platform,
-    private readonly use: Collaborators,
+    private readonly use: { passwordLinks: PasswordLinkService; sessions: SessionService },
   ) {}
 
-  /** Ends every session, link and code, and erases nothing else. The caller holds the account's lock. */
+  /** Ends every session, link and code, and erases nothing else. */
   async shutOut(tx: Transaction, account: Account): Promise<void> {
     account.deactivatedAt = this.platform.clock.now();
     await this.use.sessions.endAll(tx, account.id);
     await this.use.passwordLinks.revokeAll(tx, account);
   }
 
-  /** The account stays, shut, because files and messages name it. */
-  removeStaff(viewer: Viewer, id: string): Promise<void> {
-    const { accounts, audit } = this.use;
-    return this.platform.db.transaction(async (tx) => {
-      // With every admin locked, in one order, two who remove each other take turns and the second is refused.
-      const admins = await tx.execute<{ id: string }[]>(
-        'select id from account where is_admin order by id for no key update',
-      );
-      if (!admins.some((admin) => admin.id === id)) throw notFound('Member of staff');
-      const member = await tx.findOneOrFail(Account, id);
-      if (member.deactivatedAt) return;
-      if ((await accounts.staff(tx)).every((admin) => admin.id === id)) {
-        const message = 'The last administrator cannot be removed. Invite another, and wait until they have accepted.';
-        throw new Refusal({ code: 'LAST_ADMIN', message });
-      }
-      await this.shutOut(tx, member);
-      audit.record(tx, 'STAFF_REMOVED', viewer, { person: member });
-    });
+  async letBackIn(tx: Transaction, account: Account): Promise<void> {
+    if (!account.deactivatedAt) return;
+    // A sign-in that raced the deactivation may have left a session, which must not wake up.
+    await this.use.sessions.endAll(tx, account.id);
+    account.deactivatedAt = null;
+  }
+
+  /** Leaves whoever accepted the invitation no way in. */
+  async takeBack(tx: Transaction, account: Account): Promise<void> {
+    await this.use.sessions.endAll(tx, account.id);
+    await turnOffTwoStep(tx, account);
+    tx.assign(account, { passwordHash: null, acceptedAt: null });
   }
 }

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
+import type { Role } from '#common/permissions';
 import { displayName, foldForSearch } from '#common/text';
 import { inviteSchema, namesSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
@@ -59,7 +60,7 @@ export class InvitationService {
   /** An address in ADMIN_EMAILS would be an administrator on accepting, so it is invited, and shown, as one. */
   async inviteClient(viewer: Viewer, input: unknown): Promise<Invited> {
     const invitee = parseInput(inviteSchema, input);
-    if (this.accounts.isListedAsAdmin(invitee.email)) return this.inviteStaff(viewer, invitee);
+    if (this.accounts.isListedAsAdmin(invitee.email)) return this.inviteStaff(viewer, invitee, 'OWNER');
     return this.platform.db.transaction(async (tx) => {
       const { account } = await this.claim(tx, invitee);
       refuseUnlessPending(account);
@@ -71,7 +72,7 @@ export class InvitationService {
       refuseIfSomeoneElse(account, invitee);
       if (isLive) return { account, isNewUser: false };
       // A lapsed invitation to staff must not come back to life as one.
-      account.isAdmin = false;
+      account.role = null;
       await this.issue(tx, viewer, account);
       return { account, isNewUser: true };
     });
@@ -89,7 +90,7 @@ export class InvitationService {
   }
 
   /** Never promotes a client, so that a slip in an address cannot show them everyone's files. */
-  async inviteStaff(viewer: Viewer, input: unknown): Promise<Invited> {
+  async inviteStaff(viewer: Viewer, input: unknown, role: Role): Promise<Invited> {
     const invitee = parseInput(inviteSchema, input);
     return this.platform.db.transaction(async (tx) => {
       const { account, isNewUser } = await this.claim(tx, invitee);
@@ -104,8 +105,8 @@ export class InvitationService {
       }
       refuseUnlessPending(account);
       refuseIfSomeoneElse(account, invitee);
-      if (await this.hasLiveInvitation(tx, account)) return { account, isNewUser: false };
-      account.isAdmin = true;
+      if (account.role === role && (await this.hasLiveInvitation(tx, account))) return { account, isNewUser: false };
+      account.role = role;
       await this.issue(tx, viewer, account);
       return { account, isNewUser: true };
     });
@@ -117,7 +118,7 @@ export class InvitationService {
     return this.platform.db.transaction(async (tx) => {
       const { account } = await this.claim(tx, invitee);
       refuseUnlessPending(account);
-      account.isAdmin = true;
+      account.role = 'OWNER';
       return this.issue(tx, null, account, 'From the command line');
     });
   }
@@ -174,7 +175,7 @@ export class InvitationService {
    */
   private async claim(tx: Transaction, { email, ...details }: Invitee): Promise<Invited> {
     const [id, now] = [randomUUID(), this.platform.clock.now()];
-    const blank = { id, email, isAdmin: false, isDemo: false, searchText: email, createdAt: now, updatedAt: now };
+    const blank = { id, email, isDemo: false, searchText: email, createdAt: now, updatedAt: now };
     await tx.createQueryBuilder(Account).insert(blank).onConflict('email').ignore().execute();
     const account = await this.accounts.lock(tx, (await tx.findOneOrFail(Account, { email })).id);
     if (account.id === id) tx.assign(account, details).indexForSearch();

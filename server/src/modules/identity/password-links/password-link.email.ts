@@ -39,7 +39,7 @@ const WORDING = {
 const STAFF_INVITATION = {
   ...WORDING.invitation,
   heading: 'Your staff account is ready',
-  opening: `You have been invited to help run the ${firm.name} client portal, as an administrator.`,
+  opening: `You have been invited to help run the ${firm.name} client portal, as a member of its staff.`,
 };
 
 export function passwordLinkMail(

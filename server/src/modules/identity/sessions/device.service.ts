@@ -5,7 +5,7 @@ import { idOrNone } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound } from '../../../platform/refusal';
 import type { AuditService, SecurityEventService, Subject } from '../../audit';
-import { Account } from '../accounts/account.entity';
+import { Account, managedBy } from '../accounts/account.entity';
 import type { Confirmation, CredentialService } from './credential.service';
 import type { DeviceType } from './device.types';
 import { Session } from './session.entity';
@@ -26,7 +26,7 @@ export class DeviceService {
   ) {}
 
   async list(viewer: Viewer, accountId: string): Promise<DeviceType[]> {
-    const where = { account: idOrNone(accountId) };
+    const where = { account: { id: idOrNone(accountId), ...managedBy(viewer) } };
     const rows = await this.platform.db.em().find(Session, where, { populate: ['account'] });
     return rows
       .filter((session) => this.use.sessions.isLive(session))
@@ -55,7 +55,7 @@ export class DeviceService {
   }
 
   async endAccount(viewer: Viewer, accountId: string): Promise<void> {
-    const account = await this.platform.db.em().findOne(Account, idOrNone(accountId));
+    const account = await this.platform.db.em().findOne(Account, { id: idOrNone(accountId), ...managedBy(viewer) });
     if (!account) throw notFound('Account');
     await this.end(viewer, { account: account.id }, account.email, account);
   }

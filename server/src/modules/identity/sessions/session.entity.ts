@@ -29,4 +29,8 @@ export class Session extends Keyed {
 
   @Property({ type: 'datetime', nullable: true })
   twoStepProvedAt: Date | null = null;
+
+  /** When the password was last asked for again. */
+  @Property({ type: 'datetime', nullable: true })
+  passwordProvedAt: Date | null = null;
 }

@@ -21,6 +21,8 @@ const lifetimeMs = (account: Account): number => (account.isAdmin ? DAY_MS : 30 
 
 const TWO_STEP_FRESH_MS = 10 * MINUTE_MS;
 
+const PASSWORD_FRESH_MS = 15 * MINUTE_MS;
+
 const ended = (): Refusal => new Refusal({ code: 'SESSION_ENDED', message: NO_SESSION });
 
 /** Who has just proved themselves, and with what. */
@@ -113,6 +115,19 @@ export class SessionService {
     return (await db.em().count(Session, { id, twoStepProvedAt: { $gt: addMs(clock.now(), -TWO_STEP_FRESH_MS) } })) > 0;
   }
 
+  async notePasswordProved(id: string): Promise<void> {
+    const { db, clock } = this.platform;
+    await db.transaction((tx) => tx.nativeUpdate(Session, id, { passwordProvedAt: clock.now() }));
+  }
+
+  /** For what someone at an unattended desk must not do. Having just signed in counts. */
+  async requireRecentPassword({ sessionId: id }: Viewer): Promise<void> {
+    const { db, clock } = this.platform;
+    const lately = { $gt: addMs(clock.now(), -PASSWORD_FRESH_MS) };
+    if (await db.em().count(Session, { id, $or: [{ createdAt: lately }, { passwordProvedAt: lately }] })) return;
+    throw new Refusal({ code: 'PASSWORD_REQUIRED', message: 'Confirm your password first, or sign in again.' });
+  }
+
   readonly noteForbidden: OnForbidden = ({ id, address }, detail) =>
     this.securityEvents.record('forbidden', { accountId: id, address, detail });
 
@@ -167,10 +182,11 @@ export class SessionService {
 
   private toViewer(session: LiveSession | null, request: Request): Viewer | null {
     if (!session) return null;
-    const { id, email, firstName, lastName, companyName, isAdmin } = session.account;
+    const { id, email, firstName, lastName, companyName } = session.account;
     const person = { id, email, firstName, lastName, companyName };
     const mustEnrol = this.accounts.mustEnrol(session.account);
-    return { ...person, isAdmin: isAdmin && !mustEnrol, mustEnrol, sessionId: session.id, address: request.ip ?? '' };
+    const role = mustEnrol ? null : session.account.role;
+    return { ...person, role, isAdmin: role !== null, mustEnrol, sessionId: session.id, address: request.ip ?? '' };
   }
 
   private async issueTokens({ id, account }: LiveSession): Promise<SessionTokens> {

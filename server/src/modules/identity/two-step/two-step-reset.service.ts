@@ -1,3 +1,4 @@
+import type { FilterQuery } from '@mikro-orm/core';
 import { normaliseEmail } from '#common/validation/fields';
 import type { Viewer } from '../../../graphql/context';
 import { idOrNone } from '../../../platform/database';
@@ -5,7 +6,7 @@ import type { Platform } from '../../../platform/platform';
 import { notFound, Refusal } from '../../../platform/refusal';
 import type { AuditService, SecurityEventService } from '../../audit';
 import type { MailService } from '../../mail';
-import { Account } from '../accounts/account.entity';
+import { Account, managedBy } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import type { IssuedLink, PasswordLinkService } from '../password-links/password-link.service';
 import type { Confirmation, CredentialService } from '../sessions/credential.service';
@@ -35,14 +36,14 @@ export class TwoStepResetService {
 
   async byAdmin(viewer: Viewer, accountId: string, confirmation: Confirmation): Promise<void> {
     await this.use.credentials.confirm(viewer, confirmation);
-    await this.reset({ id: idOrNone(accountId) }, viewer);
+    await this.reset({ id: idOrNone(accountId), ...managedBy(viewer) }, viewer);
   }
 
   byOperator(email: string): Promise<IssuedLink> {
     return this.reset({ email: normaliseEmail(email) }, null);
   }
 
-  private reset(where: { id: string } | { email: string }, viewer: Viewer | null): Promise<IssuedLink> {
+  private reset(where: FilterQuery<Account>, viewer: Viewer | null): Promise<IssuedLink> {
     const { accounts, audit, mail, securityEvents, sessions, passwordLinks } = this.use;
     return this.platform.db.transaction(async (tx) => {
       const found = await tx.findOne(Account, where);

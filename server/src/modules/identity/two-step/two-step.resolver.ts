@@ -1,5 +1,5 @@
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { AdminOnly, EvenBeforeEnrolment, Public, SignedIn } from '../../../graphql/access';
+import { EvenBeforeEnrolment, Needs, Public, SignedIn } from '../../../graphql/access';
 import { Id, Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { Payload } from '../../../graphql/payload';
@@ -29,7 +29,7 @@ export class TwoStepResolver {
   @EvenBeforeEnrolment()
   @Query(() => TwoStepMethods, { description: "The signed-in person's own." })
   secondFactors(@Ctx('viewer') viewer: Viewer): Promise<TwoStepMethods | null> {
-    return this.services.twoStep.describe(viewer.id);
+    return this.services.twoStep.describe(viewer, viewer.id);
   }
 
   @EvenBeforeEnrolment()
@@ -97,13 +97,13 @@ export class TwoStepResolver {
     return { recoveryCodes: await this.services.twoStep.renewRecoveryCodes(viewer, input) };
   }
 
-  @AdminOnly()
+  @Needs('everyClient')
   @Query(() => TwoStepMethods, { nullable: true })
-  accountSecondFactors(@Id() id: string): Promise<TwoStepMethods | null> {
-    return this.services.twoStep.describe(id);
+  accountSecondFactors(@Id() id: string, @Ctx('viewer') viewer: Viewer): Promise<TwoStepMethods | null> {
+    return this.services.twoStep.describe(viewer, id);
   }
 
-  @AdminOnly()
+  @Needs('everyClient')
   @Mutation(() => Payload, {
     description: "Removes another account's two-step methods, password and sessions, and mails it a reset link.",
   })

@@ -6,7 +6,7 @@ import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
 import type { AuditService, SecurityEventService } from '../../audit';
 import type { MailService } from '../../mail';
-import { Account } from '../accounts/account.entity';
+import { Account, managedBy } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import type { Confirmation, CredentialService } from '../sessions/credential.service';
 import type { SessionService } from '../sessions/session.service';
@@ -42,9 +42,9 @@ export class TwoStepService {
     private readonly use: Collaborators,
   ) {}
 
-  async describe(accountId: string): Promise<TwoStepMethods | null> {
+  async describe(viewer: Viewer, accountId: string): Promise<TwoStepMethods | null> {
     const em = this.platform.db.em();
-    const account = await em.findOne(Account, idOrNone(accountId));
+    const account = await em.findOne(Account, { id: idOrNone(accountId), ...managedBy(viewer) });
     if (!account) return null;
     return {
       enabled: account.twoStepSince !== null,

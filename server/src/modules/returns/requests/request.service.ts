@@ -174,7 +174,7 @@ export class RequestService {
       throw invalid('clientIds', `At most ${formatCount(requestLimits.clientsAtOnce)} clients can be chosen at once.`);
     }
     const em = this.platform.db.em();
-    const found = await em.find(Account, { isAdmin: false, id: ids.map(idOrNone), ...scope(viewer).sees('id') });
+    const found = await em.find(Account, { role: null, id: ids.map(idOrNone), ...scope(viewer).sees('id') });
     const clients = await this.passwordLinks.contactable(em, found);
     const byId = new Map(found.map((account) => [account.id, account]));
     const skipped = ids.flatMap((clientId) => {

@@ -1,5 +1,5 @@
 import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
-import { AdminOnly, Public } from '../../../graphql/access';
+import { Needs, Public } from '../../../graphql/access';
 import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Context, Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
@@ -47,7 +47,7 @@ export class CalculatorResolver {
     return { expiresAt: await this.services.accessCodes.verify(code, address) };
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Query(() => CalculatorRequestConnection, { description: 'One for each address, latest request first.' })
   calculatorRequests(
     @Paging() page: PageArgs,
@@ -66,7 +66,7 @@ export class CalculatorResolver {
     return codeHash ? this.services.mail.latestAbout(codeHash) : null;
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Mutation(() => CalculatorRequestPayload, { description: 'Mails a code that replaces any earlier one.' })
   async calculatorCodeIssue(
     @Ctx('viewer') viewer: Viewer,
@@ -75,7 +75,7 @@ export class CalculatorResolver {
     return this.services.accessCodes.issue(viewer, input);
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Mutation(() => CalculatorRequestPayload, { description: 'Takes the id of the request.' })
   async calculatorCodeRevoke(
     @Ctx('viewer') viewer: Viewer,

@@ -1,6 +1,6 @@
 import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
 import { messageProblem, sanitise } from '#common/chat/rules';
-import { AdminOnly } from '../../../graphql/access';
+import { Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { IdInput, Payload } from '../../../graphql/payload';
@@ -22,13 +22,13 @@ export class ChatAnswerResolver {
     private readonly services: { chatAnswers: ChatAnswerService; unanswered: UnansweredService; assistant: Assistant },
   ) {}
 
-  @AdminOnly()
+  @Needs('settings')
   @Query(() => [ChatAnswerType])
   chatAnswers(): Promise<ChatAnswerType[]> {
     return this.services.chatAnswers.list();
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Query(() => [ChatQuestionType], { description: 'The hundred most asked that the assistant could not answer.' })
   async chatQuestions(): Promise<ChatQuestionType[]> {
     const questions = await this.services.unanswered.list();
@@ -37,7 +37,7 @@ export class ChatAnswerResolver {
     return questions.map((question) => ({ ...question, likelyAnswerId: answerer.guess(question.wording)?.id ?? null }));
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Query(() => ChatTrialType, {
     description: 'What the written answers give. Nothing is stored, or sent to a provider.',
   })
@@ -47,19 +47,19 @@ export class ChatAnswerResolver {
     return (await this.services.assistant.answerer()).reply(message);
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => Payload)
   chatAnswerSave(@Ctx('viewer') viewer: Viewer, @Input(ChatAnswerSaveInput) input: ChatAnswerSaveInput): Promise<void> {
     return this.services.chatAnswers.save(viewer, input);
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => Payload, { description: 'A shipped answer goes back to the original.' })
   chatAnswerDelete(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.chatAnswers.delete(viewer, id);
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => Payload, { description: 'Teaches an answer one more way of being asked.' })
   chatQuestionAttach(
     @Ctx('viewer') viewer: Viewer,
@@ -68,7 +68,7 @@ export class ChatAnswerResolver {
     return this.services.chatAnswers.attach(viewer, input);
   }
 
-  @AdminOnly()
+  @Needs('settings')
   @Mutation(() => Payload)
   chatQuestionDismiss(@Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.unanswered.dismiss(id);

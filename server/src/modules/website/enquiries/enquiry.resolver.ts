@@ -1,5 +1,5 @@
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { AdminOnly, Public } from '../../../graphql/access';
+import { Needs, Public } from '../../../graphql/access';
 import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Context, Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
@@ -27,7 +27,7 @@ export class EnquiryResolver {
     return this.services.contact.send(context, input);
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Query(() => EnquiryConnection, { description: 'What visitors have sent, newest first.' })
   enquiries(
     @Paging() page: PageArgs,
@@ -36,13 +36,13 @@ export class EnquiryResolver {
     return this.services.enquiries.list(filter, page);
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Mutation(() => EnquiryPayload, { description: 'Marks an enquiry as handled, or as new again.' })
   async enquiryMark(@Input(EnquiryMarkInput) { id, handled }: EnquiryMarkInput): Promise<EnquiryPayload> {
     return { enquiry: await this.services.enquiries.mark(id, handled) };
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Mutation(() => Payload, { description: 'Removes an enquiry, such as spam. Its mail stays in the mail log.' })
   enquiryDelete(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.enquiries.delete(viewer, id);

@@ -1,5 +1,5 @@
 import { Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { AdminOnly, Public } from '../../../graphql/access';
+import { Needs, Public } from '../../../graphql/access';
 import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Context, Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
@@ -25,7 +25,7 @@ export class SubscriberResolver {
     return this.services.subscribers.subscribe(context, input);
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Query(() => SubscriberConnection, { description: 'Newest first.' })
   subscribers(
     @Paging() page: PageArgs,
@@ -34,7 +34,7 @@ export class SubscriberResolver {
     return this.services.subscribers.list(filter, page);
   }
 
-  @AdminOnly()
+  @Needs('visitors')
   @Mutation(() => Payload, { description: 'For someone who asked by phone or mail. Only they can subscribe again.' })
   async subscriberUnsubscribe(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     await this.services.subscribers.unsubscribe(viewer, id);
