@@ -23,6 +23,11 @@ const rules = [
     from: { path: '^server/common/' },
     to: { pathNot: ['^server/common/', 'node_modules/zod/'] },
   },
+  {
+    name: 'settings-come-from-firm-current',
+    from: { path: '^(client|server)/', pathNot: '^server/common/firm/' },
+    to: { path: '^server/common/firm\\.ts$' },
+  },
   { name: 'client-uses-only-common', from: { path: '^client/' }, to: { path: '^server/(?!common/)' } },
   { name: 'server-ignores-client', from: { path: '^server/' }, to: { path: '^client/' } },
   ...oneWay('client/src', ['app', 'features', 'ui', 'lib', 'gql']),

@@ -1,5 +1,5 @@
 import { Feed, type Item } from 'feed';
-import { firm } from '../../server/common/firm.ts';
+import { firm } from '../../server/common/firm/current.ts';
 import type { PageMeta } from '../src/lib/seo/page-meta.ts';
 import { escapeXml } from './render-markdown.ts';
 

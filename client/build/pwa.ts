@@ -1,7 +1,7 @@
 import type { PluginOption } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { acceptedExtensions, acceptedMediaTypes } from '../../server/common/file-types.ts';
-import { firm } from '../../server/common/firm.ts';
+import { firm } from '../../server/common/firm/current.ts';
 import { icons } from './icons.ts';
 
 /** The manifest, the icons and the service worker, which precaches the files in the build when the bundle closes. */

@@ -1,6 +1,6 @@
 import { Marked, Renderer, type Token } from 'marked';
 import { acceptedExtensions } from '../../server/common/file-types.ts';
-import { firm, mailingAddress } from '../../server/common/firm.ts';
+import { firm, mailingAddress } from '../../server/common/firm/current.ts';
 import { MIB, uploadLimits } from '../../server/common/limits.ts';
 import type { MarkdownDocument } from '../src/lib/markdown-document.ts';
 

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { type Font, openSync } from 'fontkit';
 import sharp from 'sharp';
-import { firm } from '../../server/common/firm.ts';
+import { firm } from '../../server/common/firm/current.ts';
 import { NIGHT, SPRUCE } from '../src/ui/art/palette.ts';
 
 const MARGIN = 72;

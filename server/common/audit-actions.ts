@@ -52,6 +52,7 @@ const LABELS = {
   ENQUIRY_DELETED: 'Enquiry deleted',
   SUBSCRIBER_REMOVED: 'Subscriber removed',
   // Settings
+  SETTINGS_CHANGED: 'Settings changed',
   CHAT_ANSWER_SAVED: 'Chat answer saved',
   CHAT_ANSWER_RESTORED: 'Chat answer restored',
   CHAT_ANSWER_DELETED: 'Chat answer deleted',

@@ -18,6 +18,8 @@ export type Editable = object & { items?: Line[] };
 export interface Edit<Values extends Editable> {
   /** What to call each text field. */
   labels: Record<string, string>;
+  /** Gives as text the fields that are not, so that they too can be compared. */
+  asText?: (values: Partial<Values>) => object;
   /** What the editor started from. */
   was: Partial<Values>;
   /** What they want. A field that is left out is untouched. */
@@ -51,6 +53,30 @@ export function describeChange({ label, from, to }: Pick<Change, 'label'> & Part
   return `${label}: ${quoted(from)} to ${quoted(to)}`;
 }
 
+const LONG_TEXT = 300;
+
+/** The lines that only the first text has, cut short. */
+function linesBeyond(text: string | null, other: string | null): string | null {
+  const known = new Set(other?.split('\n'));
+  const lines = (text?.split('\n') ?? []).filter((line) => line && !known.has(line)).join(' / ');
+  return lines.length > LONG_TEXT ? `${cleanText(lines.slice(0, LONG_TEXT))}…` : lines || null;
+}
+
+/** A change to a long text, as only the lines that differ. */
+export function narrowed(change: Change): Change {
+  const { from, to } = change;
+  if (Math.max(from?.length ?? 0, to?.length ?? 0) <= LONG_TEXT) return change;
+  const lines = { from: linesBeyond(from, to), to: linesBeyond(to, from) };
+  return { ...change, from: lines.from, to: lines.to ?? (lines.from ? null : 'the same lines, rearranged') };
+}
+
+function changeInWords(label: string, known: string | null, theirs: string | null): string {
+  const { from, to } = narrowed({ key: '', label, from: known, to: theirs });
+  const field = `the ${label.toLowerCase()}`;
+  if (to === theirs) return `changed ${field} to ${quoted(theirs)}`;
+  return to ? `put ${quoted(to)} in ${field}` : `took ${quoted(from)} out of ${field}`;
+}
+
 /** One problem for each field, which says what someone else made of it, and then `advice`. */
 export function conflictsAt(changes: Change[], advice: string, was?: Map<string, string | null>): Problem[] {
   const said = new Map<string, string>();
@@ -59,7 +85,7 @@ export function conflictsAt(changes: Change[], advice: string, was?: Map<string,
     const known = was?.get(key);
     const reworded = known ? `changed ${quoted(known)} to ${quoted(theirs)}` : `put ${quoted(theirs)} on the checklist`;
     const ofItem = theirs ? reworded : `took ${quoted(known ?? mine)} off the checklist`;
-    const act = label === ITEM ? ofItem : `changed the ${label.toLowerCase()} to ${quoted(theirs)}`;
+    const act = label === ITEM ? ofItem : changeInWords(label, known ?? null, theirs);
     said.set(field, `${said.get(field) ?? ''}Someone else ${act}. `);
   }
   return [...said].map(([field, sentences]) => ({ code: EDIT_CONFLICT, field, message: sentences + advice }));
@@ -70,10 +96,11 @@ export function conflictsAt(changes: Change[], advice: string, was?: Map<string,
  * under it. A change for which `isMeant` is false is not made.
  */
 export function mergeEdit<Values extends Editable>(
-  { labels, was, mine, theirs }: Edit<Values>,
+  { labels, asText, was, mine, theirs }: Edit<Values>,
   isMeant: (change: Change) => boolean = () => true,
 ): Merged<Values> {
-  const [before, wanted, stored] = [textsOf(was), textsOf(mine), textsOf(theirs)];
+  const texts = (values: Partial<Values>): Map<string, string | null> => textsOf({ ...values, ...asText?.(values) });
+  const [before, wanted, stored] = [texts(was), texts(mine), texts(theirs)];
   const fields = Object.keys(labels).filter((key) => wanted.has(key));
   const lines = new Set(mine.items && [theirs.items ?? [], mine.items].flatMap((items) => [...keyed(items).keys()]));
   const changes = [...fields, ...lines]

@@ -1,5 +1,5 @@
 /**
- * The firm's details: the only place they are written. They are build inputs, so `npm start` rebuilds after a change.
+ * What a first start loads. From then on an owner changes these under Settings, and code reads `firm/current.ts`.
  * As shipped this is a sample firm, with a 555-01xx number and example.com addresses.
  */
 
@@ -67,8 +67,3 @@ export const firm: Firm = {
   planPrices: { essentials: 10_000, growth: 25_000, pro: 50_000 },
   testimonials: [],
 };
-
-export function mailingAddress(): string {
-  const { street, city, provinceCode, postalCode } = firm.address;
-  return `${street}, ${city}, ${provinceCode} ${postalCode}`;
-}

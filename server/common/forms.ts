@@ -1,5 +1,5 @@
 // What the public forms show before their validation has loaded, so nothing here may import Zod.
-import { firm, mailingAddress } from './firm';
+import { firm, mailingAddress } from './firm/current';
 
 export const CONTACT_SERVICES = [
   'Bookkeeping Services',
@@ -32,4 +32,5 @@ export const newsletterSourceLabels: Record<NewsletterSource, string> = {
 };
 
 /** Shown beside the button and stored with each subscription. CASL asks for the sender, the purpose and the way out. */
-export const NEWSLETTER_CONSENT = `By subscribing, you agree to receive the newsletter by email from ${firm.name}, ${mailingAddress()} (${firm.email}). You can unsubscribe at any time.`;
+export const newsletterConsent = (): string =>
+  `By subscribing, you agree to receive the newsletter by email from ${firm.name}, ${mailingAddress()} (${firm.email}). You can unsubscribe at any time.`;

@@ -7,3 +7,6 @@ export interface PublicSettings {
   schedulerUrl: string | null;
   recaptchaSiteKey: string | null;
 }
+
+/** On every reply, so that an open portal learns of a save without asking. */
+export const REVISION_HEADER = 'settings-revision';

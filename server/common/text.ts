@@ -19,6 +19,17 @@ export function foldForSearch(text: string): string {
   return cleanLine(text).normalize('NFKD').replace(/\p{M}/gu, '').replace(/[‘’ʼ]/g, "'").toLowerCase();
 }
 
+/** Text as part of an address: "Côte d’Or" as cote-dor. Empty if it has no Latin letter or digit. */
+export const slugOf = (text: string): string =>
+  foldForSearch(text)
+    .replaceAll("'", '')
+    .match(/[a-z\d]+/g)
+    ?.join('-') ?? '';
+
+/** "A, B and C". */
+export const listed = (items: string[], word = 'and'): string =>
+  [items.slice(0, -1).join(', '), ...items.slice(-1)].filter(Boolean).join(` ${word} `);
+
 export function searchWords(search: string): string[] {
   return foldForSearch(search).split(/\s+/).filter(Boolean);
 }

@@ -1,13 +1,15 @@
-import { firm } from './firm';
+import { firm } from './firm/current';
 import { plural } from './text';
 
 type Instant = Date | string | number;
 
 /** Made when first used, since each takes a phone milliseconds that most screens need not spend. */
 function formatter(options: Intl.DateTimeFormatOptions, locale = 'en-CA'): (instant: Instant) => string {
-  let made: Intl.DateTimeFormat | undefined;
-  return (instant) =>
-    (made ??= new Intl.DateTimeFormat(locale, { timeZone: firm.timeZone, ...options })).format(new Date(instant));
+  const made: Record<string, Intl.DateTimeFormat> = {};
+  return (instant) => {
+    const { timeZone } = firm;
+    return (made[timeZone] ??= new Intl.DateTimeFormat(locale, { timeZone, ...options })).format(new Date(instant));
+  };
 }
 
 export const formatDateTime = formatter({ dateStyle: 'medium', timeStyle: 'short' });
@@ -16,6 +18,8 @@ export const formatTime = formatter({ timeStyle: 'short' });
 
 /** The firm's calendar date at an instant, as `YYYY-MM-DD`, which is how Swedish writes one. */
 export const dayOf = formatter({ dateStyle: 'short' }, 'sv-SE');
+/** As 2026-04-30 17:05:00, which every spreadsheet reads as a date. */
+export const formatSortable = formatter({ dateStyle: 'short', timeStyle: 'medium' }, 'sv-SE');
 export const yearOf = (instant: Instant): number => Number(dayOf(instant).slice(0, 4));
 
 const hour = formatter({ hour: 'numeric', hourCycle: 'h23' });

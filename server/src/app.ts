@@ -7,7 +7,9 @@ import {
   ApolloServerPluginUsageReportingDisabled,
 } from '@apollo/server/plugin/disabled';
 import { expressMiddleware } from '@as-integrations/express5';
-import express, { type Express, Router } from 'express';
+import express, { type Express, type RequestHandler, Router } from 'express';
+import { firm } from '#common/firm/current';
+import { REVISION_HEADER } from '#common/public-settings';
 import type { Context } from './graphql/context';
 import { knownOperationTypes, maskFaults, withoutSuggestions } from './graphql/errors';
 import { PARSE_OPTIONS } from './graphql/operation-limits';
@@ -52,9 +54,18 @@ async function graphqlRoutes(core: Core): Promise<Router> {
   return Router().all('/graphql', graphqlGate(schema, core.services.sessions, rateLimits), execute);
 }
 
+/** So that a request sees what was saved before it came, through whichever process. Built files never change. */
+function catchingUp({ catchUp }: Platform): RequestHandler {
+  return async ({ path }, response, next) => {
+    if (!/^\/(?:assets\/|pdf\/|healthz|readyz)/.test(path)) await catchUp.run();
+    response.set(REVISION_HEADER, String(firm.revision));
+    next();
+  };
+}
+
 function settingsRoutes({ config }: Platform): Router {
   return Router().get('/settings.json', (_request, response) => {
-    response.set('cache-control', 'no-cache').json(publicSettings(config));
+    response.set('cache-control', 'no-cache').json({ ...publicSettings(config), firm });
   });
 }
 
@@ -63,6 +74,7 @@ export async function createApp(core: Core, clientDir?: string): Promise<Express
   const { platform, services, parts } = core;
   const app = express().set('trust proxy', platform.config.trustedProxies).set('etag', false);
   app.use(requestLog(platform.log), securityHeaders(platform));
+  app.use(catchingUp(platform));
   guardWith(app, services.sessions);
   app.use(await graphqlRoutes(core));
   app.use(healthRoutes(platform), settingsRoutes(platform));

@@ -12,6 +12,7 @@ import { Blobs } from './platform/blobs/blobs';
 import { BlobChunk } from './platform/blobs/chunk.entity';
 import { altchaCaptcha } from './platform/captcha/altcha-captcha';
 import { recaptchaCaptcha } from './platform/captcha/recaptcha-captcha';
+import { CatchUp } from './platform/catch-up';
 import { type Clock, systemClock } from './platform/clock';
 import { type Config, listeningUrl } from './platform/config';
 import type { Database } from './platform/database';
@@ -100,7 +101,8 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
   const keyring = new Keyring(secrets.masterKey, secrets.oldMasterKeys);
   requireKeys(await countSealed(db), keyring, config);
   await encryptPlainBlobs(db, keyring);
-  const jobs = new Jobs(db, log, working);
+  const catchUp = new CatchUp();
+  const jobs = new Jobs(db, log, working, catchUp);
 
   const platform: Platform = {
     config,
@@ -110,6 +112,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     log,
     db,
     jobs,
+    catchUp,
     operations: new Operations({ db, clock }),
     rateLimits: new RateLimits(db, config.rateLimitScale),
     captchas: {
@@ -125,6 +128,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
   teardown.add(() => platform.mailTransport?.close());
 
   const core = { platform, ...createModules(platform) };
+  await core.services.firmSettings.load();
   jobs.schedule('cleanup', TIMED_TASKS_CRON, () => runTimedTasks(core));
   teardown.add(() => jobs.stop());
   // Each new queue is a new table.

@@ -164,6 +164,7 @@ export const aboutNoClient = {
     'GET /healthz',
     'GET /readyz',
     'GET /settings.json',
+    'GET /pictures/:id',
     'POST /csp-report',
     'ALL /graphql',
     'GET /newsletter/unsubscribe',
@@ -179,6 +180,7 @@ export const aboutNoClient = {
       clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
+      firm settingsToFix firmUpdate pictureUpload
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
     'GET /exports/enquiries.csv',

@@ -148,6 +148,10 @@ export const fields: Record<string, Access> = {
   invoiceMarkPaid: 'admin',
   invoiceReopen: 'admin',
   invoiceVoid: 'admin',
+  firm: 'owner',
+  settingsToFix: 'owner',
+  firmUpdate: 'owner',
+  pictureUpload: 'owner',
   logos: 'admin',
   logoUpload: 'owner',
   logoSetDefault: 'owner',
@@ -171,6 +175,7 @@ export const routes: Record<string, Access> = {
   'GET /healthz': 'public',
   'GET /readyz': 'public',
   'GET /settings.json': 'public',
+  'GET /pictures/:id': 'public',
   'POST /csp-report': 'public',
 
   // Public forms

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { firm, mailingAddress } from '#common/firm';
-import { NEWSLETTER_CONSENT } from '#common/forms';
+import { firm, mailingAddress } from '#common/firm/current';
+import { newsletterConsent } from '#common/forms';
 import { DAY_MS } from '#common/limits';
 import { readCsv } from '../support/csv';
 import { proofFor } from '../support/human';
@@ -38,7 +38,7 @@ test('subscribing keeps proof of consent, welcomes the reader and tells the firm
   const [email, visitor] = [newEmail(), app.visitor()];
   expect(await subscribe(email, { name: '=Zoë <i>', source: 'footer_newsletter' }, visitor)).toEqual([]);
   expect(await find(email)).toMatchObject([
-    { source: 'footer_newsletter', consentText: NEWSLETTER_CONSENT, consentAddress: visitor.address },
+    { source: 'footer_newsletter', consentText: newsletterConsent(), consentAddress: visitor.address },
   ]);
 
   const welcome = await app.mailbox.waitFor(email, /Welcome/);
@@ -102,7 +102,7 @@ test('someone who left can return, with both consents on record and the first li
   await app.mailbox.waitFor(email, /Welcome/, 2);
   const row = await exported('subscribers', email);
   expect(row).toMatchObject({ Form: 'Footer form', Unsubscribed: '' });
-  expect(row?.['Earlier consents']).toContain(`Home page form, ${first.address}: ${NEWSLETTER_CONSENT}`);
+  expect(row?.['Earlier consents']).toContain(`Home page form, ${first.address}: ${newsletterConsent()}`);
 
   // RFC 8058 prefers a multipart body.
   const body = new FormData();

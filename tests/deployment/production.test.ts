@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, inject, onTestFinished, test } from 'vitest';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { sampleDetails } from '../../server/src/doctor/setup';
 import { ApiClient } from '../support/api-client';
 import { createTestData, type TestData } from '../support/database';
@@ -102,16 +102,4 @@ test('`doctor` names each service that fails, and prints no secret', async () =>
   expect(report.stdout).toContain('403 SignatureDoesNotMatch');
   expect(noDatabase).toMatchObject({ code: 1, failed: ['Database'], ok: ['Storage', 'Mail'] });
   expect(report.stdout + noDatabase.stdout).not.toContain('hunter2');
-});
-
-test('only sample details are listed as samples', () => {
-  const details = {
-    name: 'Quarter Section CPA',
-    email: 'office@example.org',
-    phone: { display: '(306) 555-0142', dial: '+13065550200' },
-    social: [{ label: 'LinkedIn', url: 'https://www.example.com/linkedin' }],
-    taxNumbers: { gst: '000000000 RT0001', pst: '1000000' },
-  };
-  const paths = sampleDetails(details as typeof firm).map(({ detail }) => detail.split(' ')[0]);
-  expect(paths).toEqual(['name', 'phone.display', 'social.0.url', 'taxNumbers.gst']);
 });

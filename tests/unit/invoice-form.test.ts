@@ -1,8 +1,13 @@
 import { expect, test } from 'vitest';
 import { figuresOf } from '#common/invoices/figures';
-import { BLANK, detailsOf, followsTotal, problemsIn } from '../../client/src/features/billing/form/values';
+import { blankValues, detailsOf, followsTotal, problemsIn } from '../../client/src/features/billing/form/values';
 
-const form = (values: object) => ({ ...BLANK, clientName: 'Sample', clientEmail: 'sample@example.com', ...values });
+const form = (values: object) => ({
+  ...blankValues(),
+  clientName: 'Sample',
+  clientEmail: 'sample@example.com',
+  ...values,
+});
 
 test.each([
   [{ invoiceAmount: '500' }, 55_500, 55_500],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { plans } from '../../client/src/features/marketing/content/plans';
+import { startingPlans as plans } from '#common/firm/starting-plans';
 import { planSentence, withOpening } from '../../client/src/features/website/contact/opening-text';
 
 test.each(plans)('the link from $name names that plan', ({ name }) => {

@@ -1,10 +1,33 @@
 import { acceptedExtensions } from '../file-types';
-import { firm, mailingAddress } from '../firm';
+import { firm, mailingAddress, shows } from '../firm/current';
+import { advertisedPrice, baseOf, waysToPay } from '../firm/offer';
+import { type Plan, PLAN_IDS } from '../firm/settings';
 import { weekdays } from '../hours';
 import { MIB, uploadLimits } from '../limits';
-import { formatCents } from '../money';
+import { listed } from '../text';
 
-const price = (cents: number): string => formatCents(cents).replace(/\.00$/, '');
+const priceOf = ({ price }: Plan, lead: string): string =>
+  shows('pricing') ? `${lead}${advertisedPrice(price)} a month` : '';
+
+function inWords(plan: Plan): string {
+  const base = baseOf(plan);
+  const has = base ? `It has everything in ${base.name}, plus` : 'It includes';
+  const name = `${plan.name}${priceOf(plan, ', at ')}${shows('pricing') ? ' before tax' : ''}.`;
+  const description = plan.description.replace(/(?<=[^.!?])$/, '.');
+  return [name, description, plan.features.length > 0 && `${has}: ${plan.features.join('; ')}.`]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** {growth} is that plan's price, whatever it is now called, and {growthPlan} is all about it. */
+function planDetails(id: string): [string, string][] {
+  const plan = firm.plans.find((candidate) => candidate.id === id);
+  const others = `We have no plan of that name. Ours: ${listed(firm.plans.map(({ name }) => name))}.`;
+  return [
+    [id, plan ? advertisedPrice(plan.price) : 'a fee that we quote'],
+    [`${id}Plan`, plan ? inWords(plan) : others],
+  ];
+}
 
 /** What an answer may name in braces, as in {phone}, so that it cannot go stale. */
 export function answerDetails(siteUrl: string): Map<string, string> {
@@ -18,9 +41,11 @@ export function answerDetails(siteUrl: string): Map<string, string> {
       province: firm.address.province,
       officeHours: weekdays(firm.hours.office),
       phoneHours: weekdays(firm.hours.phone),
-      essentials: price(firm.planPrices.essentials),
-      growth: price(firm.planPrices.growth),
-      pro: price(firm.planPrices.pro),
+      ...Object.fromEntries(PLAN_IDS.slice(0, 3).flatMap(planDetails)),
+      planPrices: listed(firm.plans.map((plan) => `${plan.name}${priceOf(plan, ' at ')}`)),
+      planList: firm.plans.map(inWords).join('\n\n'),
+      waysToPay: waysToPay(),
+      places: listed([...firm.nearby, 'rural areas']),
       social: firm.social.map(({ label, url }) => `${label}: ${url}`).join('\n') || 'We list no accounts at present.',
       fileTypes: acceptedExtensions.map((dotted) => dotted.slice(1).toUpperCase()).join(', '),
       fileSize: `${uploadLimits.fileBytes / MIB} MB`,

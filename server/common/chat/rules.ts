@@ -1,4 +1,4 @@
-import { firm } from '../firm';
+import { firm } from '../firm/current';
 import { MINUTE_MS, SECOND_MS } from '../limits';
 import type { Problem } from '../problem';
 import { cleanLine } from '../text';
@@ -62,10 +62,10 @@ export function messageProblem(message: string): Problem | null {
 
 const PLACEHOLDER = /^(?:test|bot|spam|admin|null|undefined)$/i;
 
-export const BOT_CHECK_FAILED: Problem = {
+export const botCheckFailed = (): Problem => ({
   code: 'SECURITY_CHECK_FAILED',
   message: `Please try again or contact us directly at ${firm.phone.display}.`,
-};
+});
 
 /** Real people trip this too (Li, bob@aol.com), which is why human verification overrides it. */
 export function looksAutomated(visitor: Visitor, msOnForm: number): boolean {

@@ -1,4 +1,6 @@
-import { firm } from '../firm';
+import { brandColour } from '../firm/colour';
+import { firm } from '../firm/current';
+import { SPRUCE } from '../firm/settings';
 import { type Amounts, type Figures, figuresOf } from './figures';
 
 export const serviceLabels = {
@@ -38,7 +40,12 @@ export interface InvoiceDocument extends Figures {
   service: string;
   description: string | null;
   supplier: { name: string; address: string[]; phone: string; email: string; gstNumber: string; pstNumber: string };
+  /** Blank if the firm took none. */
   eTransferEmail: string;
+  cardLink?: string | null;
+  paymentNote?: string | null;
+  /** The brand colour. Without one, it was the sample's. */
+  colour?: string;
 }
 
 export function draftDocument(details: InvoiceDetails, number: string, issuedOn: string): InvoiceDocument {
@@ -68,6 +75,9 @@ export function draftDocument(details: InvoiceDetails, number: string, issuedOn:
       pstNumber: firm.taxNumbers.pst,
     },
     eTransferEmail: firm.eTransferEmail,
+    ...(firm.cardLink && { cardLink: firm.cardLink }),
+    ...(firm.paymentNote && { paymentNote: firm.paymentNote }),
+    ...(firm.colour !== SPRUCE && { colour: brandColour() }),
   };
 }
 

@@ -1,4 +1,4 @@
-import { firm } from '../firm';
+import { firm } from '../firm/current';
 import { percentOf } from '../money';
 
 export interface Amounts {

@@ -1,4 +1,5 @@
 import { formatSize } from '../files/size';
+import { SPRUCE } from '../firm/settings';
 import { escape, MUTED, SANS, SERIF } from '../html';
 import { fitLogo, type Size } from '../logos';
 import { formatCents } from '../money';
@@ -22,8 +23,8 @@ function row([label, value]: Line, style: string): string {
   return `<tr><td style="${style}">${escape(label)}</td><td align="right" style="${style};${FIGURE}">${escape(value)}</td></tr>`;
 }
 
-function letterhead({ supplier }: InvoiceDocument, { logo }: Enclosures): string {
-  const name = `<div style="${SERIF};font-size:20px;color:#17453b">${escape(supplier.name)}</div>`;
+function letterhead({ supplier, colour = SPRUCE }: InvoiceDocument, { logo }: Enclosures): string {
+  const name = `<div style="${SERIF};font-size:20px;color:${colour}">${escape(supplier.name)}</div>`;
   const address = `<div style="${MUTED}">${escape(supplier.address.join(', '))}</div>`;
   if (!logo) return name + address;
   const { width, height } = fitLogo(logo);
@@ -37,6 +38,12 @@ function enclosureNote({ title }: Wording, { attachment }: Enclosures): string {
   const file = `${attachment.name} (${formatSize(attachment.size)})`;
   if (!attachment.link) return `${pdf}, along with ${file}.`;
   return `${pdf}. ${file} is too large for email, so please download it before ${formatDay(attachment.link.expiresOn)}.`;
+}
+
+function closingHtml({ cardLink }: InvoiceDocument, { closing }: Wording): string {
+  const [words, url] = [escape(closing.text), escape(cardLink ?? '')];
+  if (!url || !words.endsWith(url)) return words;
+  return `${words.slice(0, -url.length)}<a href="${url}" style="color:#1f5a7a;font-weight:bold">${url}</a>`;
 }
 
 function html(document: InvoiceDocument, wording: Wording, enclosures: Enclosures): string {
@@ -57,7 +64,7 @@ function html(document: InvoiceDocument, wording: Wording, enclosures: Enclosure
 <body style="margin:0;background:#faf8f2">
 <table ${TABLE} style="background:#faf8f2"><tr><td align="center" style="padding:16px 10px">
 <table ${TABLE} style="max-width:600px;${SANS};font-size:15px;line-height:1.5;color:#14232b;word-break:break-word">
-<tr><td style="padding:26px 24px 20px;border-top:6px solid #17453b;border-bottom:2px solid #d9a93f;background:#ffffff">${letterhead(document, enclosures)}</td></tr>
+<tr><td style="padding:26px 24px 20px;border-top:6px solid ${document.colour ?? SPRUCE};border-bottom:2px solid #d9a93f;background:#ffffff">${letterhead(document, enclosures)}</td></tr>
 <tr><td style="padding:24px;background:#ffffff">
 <h1 style="margin:0 0 10px;${SERIF};font-size:30px;font-weight:normal;line-height:1.2">${wording.title}</h1>
 <table ${TABLE} style="font-size:15px">${facts.join('')}</table>
@@ -70,7 +77,7 @@ ${row(['Service', 'Amount'], `padding:0 0 6px;border-bottom:2px solid #14232b;${
 ${wording.sums.map((line) => row(line, RULED)).join('\n')}
 ${row(wording.due, DOUBLE_RULED)}
 </table>
-<table ${TABLE} style="font-size:15px"><tr><td style="padding:14px 16px;border-left:4px solid ${paid ? '#1e6b41' : '#d9a93f'};background:#faf8f2"><b>${wording.closing.heading}</b><br>${escape(wording.closing.text)}</td></tr></table>
+<table ${TABLE} style="font-size:15px"><tr><td style="padding:14px 16px;border-left:4px solid ${paid ? '#1e6b41' : '#d9a93f'};background:#faf8f2"><b>${wording.closing.heading}</b><br>${closingHtml(document, wording)}</td></tr></table>
 <p style="margin:20px 0 0">${escape(enclosureNote(wording, enclosures))}</p>${download}
 </td></tr>
 <tr><td style="padding:16px 24px;border-top:1px solid #d9d5c7;${MUTED}">${escape(`${wording.thanks}\n${wording.registrations}`)}</td></tr>

@@ -26,11 +26,19 @@ export function sumsOf({ subtotal, taxes, total, amountDue }: Figures): Line[] {
 }
 
 export function paymentInstructions(
-  invoice: Pick<InvoiceDocument, 'amountDue' | 'dueOn' | 'eTransferEmail' | 'number'>,
+  invoice: Pick<InvoiceDocument, 'amountDue' | 'dueOn' | 'eTransferEmail' | 'cardLink' | 'paymentNote' | 'number'>,
 ): string {
-  const by = invoice.dueOn ? ` by ${formatDay(invoice.dueOn)}` : '';
-  const send = `Please send ${formatCents(invoice.amountDue)} by Interac e-Transfer to ${invoice.eTransferEmail}`;
-  return `${send}${by}.\nPut ${invoice.number} in the message.`;
+  const { number, eTransferEmail, cardLink, paymentNote } = invoice;
+  const [amount, by] = [formatCents(invoice.amountDue), invoice.dueOn ? ` by ${formatDay(invoice.dueOn)}` : ''];
+  const lines = [
+    eTransferEmail
+      ? `Please send ${amount} by Interac e-Transfer to ${eTransferEmail}${by}.\nPut ${number} in the message.`
+      : `Please pay ${amount}${by}, quoting ${number}.`,
+    paymentNote,
+    cardLink && `To pay by card: ${cardLink}`,
+    !eTransferEmail && !cardLink && !paymentNote && 'Call us to arrange it.',
+  ];
+  return lines.filter(Boolean).join('\n');
 }
 
 function closingOf(document: InvoiceDocument): Wording['closing'] {

@@ -9,6 +9,7 @@ const TRACES = new Set(['key_use', 'mail_pause', 'operation', 'rate_limit', 'ses
 
 function isReal(columns: Table['columns']): string {
   if (columns.some(({ name }) => name === 'is_demo')) return 'not is_demo';
+  if (columns.some(({ name }) => name === 'is_from_source')) return 'not is_from_source';
   const id = columns.find(({ name, type }) => type === 'uuid' && (name === 'id' || name === 'file_id'));
   return id ? `not ${isSample(id.name)}` : 'true';
 }

@@ -1,5 +1,5 @@
 import { messageProblem, sanitise } from '#common/chat/rules';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Assistant, shippedAnswers } from '../modules/website';
 import { systemClock } from '../platform/clock';
 import type { Config } from '../platform/config';

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { plural } from '#common/text';
 import { examineData } from '../doctor/data';
 import { examineServices } from '../doctor/services';

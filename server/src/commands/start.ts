@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { DEMO_ACCOUNTS } from '../modules/identity';
 import type { Config } from '../platform/config';
 import { type RunningServer, startServer } from '../server';

@@ -1,6 +1,8 @@
+import { adoptSettings } from '#common/firm/current';
 import { plural } from '#common/text';
 import { migrations } from '../db/migrations/list';
 import { withStores } from '../main';
+import { readSettings } from '../modules/firm';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database';
 import { countSealed, requireKeys } from '../platform/keys/key-census';
@@ -50,6 +52,7 @@ async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
 export function examineData(config: Config): Promise<Finding[]> {
   return withStores(config, async ({ db, keyring }) => {
     const database = [await examine('Database', () => describe(db)), ...(await findUnflushed(db))];
+    adoptSettings(await readSettings(db, config));
     const pending = await countPendingMigrations(db);
     if (pending > 0) return [...database, note('Database', `The next start will run ${plural(pending, 'migration')}.`)];
     const keys = await examine('Master key', async () => {

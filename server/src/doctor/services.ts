@@ -1,7 +1,7 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { openStorage } from '../main';
 import { recaptchaCaptcha } from '../platform/captcha/recaptcha-captcha';
 import { systemClock } from '../platform/clock';

@@ -1,6 +1,6 @@
 import { resolve, sep } from 'node:path';
 import type * as z from 'zod';
-import { firm } from '#common/firm';
+import { firm, shows } from '#common/firm/current';
 import type { Feature, PublicSettings } from '#common/public-settings';
 import { StartupError } from './errors';
 import { settingsSchema } from './settings';
@@ -49,7 +49,8 @@ export interface Config {
   smtpUrl?: string;
   /** Unset, the password in `smtpUrl` signs in. */
   smtpOAuth?: SmtpOAuthConfig;
-  mailFrom: string;
+  /** Unset, it is the firm's email: read it with `senderAddress`. */
+  mailFrom?: string;
   adminEmails: string[];
   /** Whether to show the sample practice. Production never does. */
   sampleData: boolean;
@@ -143,7 +144,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     s3: readS3(settings),
     smtpUrl: settings.SMTP_URL,
     smtpOAuth: readSmtpOAuth(settings),
-    mailFrom: settings.MAIL_FROM ?? firm.email,
+    mailFrom: settings.MAIL_FROM,
     adminEmails: settings.ADMIN_EMAILS,
     sampleData: settings.SAMPLE_DATA && !production,
     secrets: {
@@ -170,10 +171,18 @@ export function readConfig(env: Record<string, string | undefined>): Config {
   };
 }
 
+export const senderAddress = ({ mailFrom }: Config): string => mailFrom ?? firm.email;
+
+/** The calculator can be turned off by its flag, or with its page. */
+export const featuresOf = ({ features }: Config): Config['features'] => ({
+  ...features,
+  calculator: features.calculator && shows('calculator'),
+});
+
 export function publicSettings(config: Config): PublicSettings {
   return {
     mode: config.mode,
-    features: config.features,
+    features: featuresOf(config),
     schedulerUrl: config.schedulerUrl ?? null,
     recaptchaSiteKey: config.recaptcha?.siteKey ?? null,
   };

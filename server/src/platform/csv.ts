@@ -1,5 +1,5 @@
 import { type Options, stringify } from 'csv-stringify/sync';
-import { firm } from '#common/firm';
+import { formatSortable } from '#common/time';
 
 export type Cell = string | number | Date | null | undefined;
 
@@ -8,19 +8,12 @@ export type Columns<Row> = Record<string, (row: Row) => Cell>;
 
 type Batches<Row> = Iterable<Row[]> | AsyncIterable<Row[]>;
 
-// Swedish writes an instant as 2026-04-30 17:05:00, which every spreadsheet reads as a date.
-const localTime = new Intl.DateTimeFormat('sv-SE', {
-  dateStyle: 'short',
-  timeStyle: 'medium',
-  timeZone: firm.timeZone,
-});
-
 const OPTIONS: Options = {
   escape_formulas: true,
   // A spreadsheet set to split on semicolons would otherwise find a formula in the middle of a cell.
   quoted_string: true,
   record_delimiter: 'windows',
-  cast: { date: (instant) => localTime.format(instant) },
+  cast: { date: formatSortable },
 };
 
 /** Text that a spreadsheet would run as a formula gains a leading apostrophe. Numbers stay numbers, negative or not. */

@@ -1,11 +1,11 @@
 import type { Feature } from '#common/public-settings';
-import type { Config } from './config';
+import { type Config, featuresOf } from './config';
 import { Refusal } from './refusal';
 
 const NAMES: Record<Feature, string> = { chat: 'Chat', calculator: 'The calculator', fileUpload: 'File upload' };
 
-export function requireFeature({ features }: Config, feature: Feature): void {
-  if (features[feature]) return;
+export function requireFeature(config: Config, feature: Feature): void {
+  if (featuresOf(config)[feature]) return;
   throw new Refusal({
     code: 'FEATURE_DISABLED',
     message: `${NAMES[feature]} is turned off. Please contact us directly.`,

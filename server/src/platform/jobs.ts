@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import PgBoss from 'pg-boss';
 import { SECOND_MS } from '#common/limits';
+import type { CatchUp } from './catch-up';
 import type { Database, Transaction } from './database';
 import { LEASE_MS, RENEW_MS, whileRenewing } from './lease';
 import type { Log } from './log';
@@ -37,6 +38,7 @@ export class Jobs {
     private readonly log: Log,
     /** False for a one-off command, which adds jobs and leaves them to the server. */
     private readonly working: boolean,
+    private readonly catchUp?: CatchUp,
   ) {
     this.boss = new PgBoss({ db: this.connection(), supervise: working, schedule: working });
     this.boss.on('error', (err) => log.error({ err }, 'job queue fault'));
@@ -110,6 +112,7 @@ export class Jobs {
   private async runNext(name: string, handler: Handler<never>): Promise<boolean> {
     const [job] = await this.boss.fetch<never>(name);
     if (!job) return false;
+    await this.catchUp?.run();
     try {
       await whileRenewing(() => this.db.query(RENEW, [name, job.id]), handler(job.data));
     } catch (err) {

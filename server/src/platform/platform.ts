@@ -1,5 +1,6 @@
 import type { Blobs } from './blobs/blobs';
 import type { Captchas } from './captcha/captcha';
+import type { CatchUp } from './catch-up';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database } from './database';
@@ -23,6 +24,7 @@ export interface Platform {
   log: Log;
   db: Database;
   jobs: Jobs;
+  catchUp: CatchUp;
   operations: Operations;
   rateLimits: RateLimits;
   captchas: Captchas;

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { DAY_MS } from '#common/limits';
 import { ChatMachine } from '../../../client/src/features/website/chat/chat-machine';
-import { SAYS } from '../../../client/src/features/website/chat/chat-wording';
+import { says } from '../../../client/src/features/website/chat/chat-wording';
 
 const VISITOR = { name: 'Sample Visitor', email: 'visitor@example.com' };
 
@@ -51,7 +51,7 @@ test('the conversation opens a second after the form, and its five minutes start
   await pass(299_999);
   expect(state()).toMatchObject({ phase: 'talking', secondsLeft: 1 });
   await pass(1);
-  expect(texts()).toEqual(['Hi!', SAYS.timeUp]);
+  expect(texts()).toEqual(['Hi!', says().timeUp]);
   expect(await chat.send('hello')).toBe(false);
   await pass(2999);
   expect(state()).toMatchObject({ phase: 'ended', open: true });
@@ -122,7 +122,7 @@ test('a message that does not get through is handed back', async () => {
   expect(await chat.send('two')).toBe(false);
   api.send.mockResolvedValueOnce({ response: '', ended: false });
   expect(await chat.send('three')).toBe(true);
-  expect(texts()).toEqual(['Hi!', 'two', SAYS.trouble, 'three', SAYS.nothing]);
+  expect(texts()).toEqual(['Hi!', 'two', says().trouble, 'three', says().nothing]);
   expect(notices.slice(1)).toEqual([
     'Message Too Long / Please keep your message under 500 characters.',
     'Sending Too Fast / Please wait 42 seconds before sending another message.',

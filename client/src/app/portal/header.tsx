@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { useViewer } from '../../lib/session/use-session';
 import { Mark } from '../../ui/art/mark';
 import classes from './shell.module.css';

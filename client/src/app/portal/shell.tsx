@@ -1,7 +1,7 @@
 import { Tabs } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import { useNavigate } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { useOnline } from '../../lib/connection';
 import { tabPath } from '../../lib/portal-paths';
 import { useViewer } from '../../lib/session/use-session';

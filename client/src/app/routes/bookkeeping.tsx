@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { shows } from '#common/firm/current';
+import { startingPrice } from '#common/firm/offer';
 import { BookkeepingPage } from '../../features/marketing/bookkeeping/bookkeeping-page';
-import { startingPrice } from '../../features/marketing/content/plans';
 import { Seo } from '../../lib/seo/seo';
 
 export function Page(): ReactNode {
@@ -9,7 +10,7 @@ export function Page(): ReactNode {
       <Seo
         path="/bookkeeping"
         title="Small Business Bookkeeping"
-        description={`Monthly bookkeeping, bank reconciliation and financial reports in QuickBooks Online or Xero, from ${startingPrice} a month.`}
+        description={`Monthly bookkeeping, bank reconciliation and financial reports in QuickBooks Online or Xero${shows('pricing') ? `, from ${startingPrice()} a month` : ''}.`}
       />
       <BookkeepingPage />
     </>

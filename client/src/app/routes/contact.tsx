@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { ContactForm } from '../../features/website/contact/contact-form';
 import { ContactPage } from '../../features/website/contact/contact-page';
 import { faqs } from '../../features/website/contact/faqs';

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
+import { shows } from '#common/firm/current';
+import { startingPrice } from '#common/firm/offer';
 import { MoreArticles } from '../../features/blog/more-articles';
-import { startingPrice } from '../../features/marketing/content/plans';
 import { HomePage } from '../../features/marketing/home/home-page';
 import { NewsletterCardForm } from '../../features/website/newsletter/newsletter-form';
 import { Seo } from '../../lib/seo/seo';
@@ -11,7 +12,7 @@ export function Page(): ReactNode {
       <Seo
         path="/"
         title="Saskatchewan Bookkeeping, Accounting and Tax"
-        description={`Bookkeeping, payroll, financial statements and tax for Saskatchewan small businesses and solopreneurs. Plans start at ${startingPrice} a month.`}
+        description={`Bookkeeping, payroll, financial statements and tax for Saskatchewan small businesses and solopreneurs.${shows('pricing') ? ` Plans start at ${startingPrice()} a month.` : ''}`}
       />
       <HomePage newsletterForm={<NewsletterCardForm />} latestArticles={<MoreArticles title="Field notes" />} />
     </>

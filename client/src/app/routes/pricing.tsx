@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
+import { firm } from '#common/firm/current';
+import { startingPrice } from '#common/firm/offer';
+import { listed } from '#common/text';
 import { PricingPage } from '../../features/marketing/pricing-page';
-import { startingPrice } from '../../features/marketing/content/plans';
 import { Seo } from '../../lib/seo/seo';
 
 export function Page(): ReactNode {
@@ -9,7 +11,7 @@ export function Page(): ReactNode {
       <Seo
         path="/pricing"
         title="Plans and Pricing"
-        description={`Three monthly plans for bookkeeping, payroll and tax, starting at ${startingPrice}. See what Essentials, Growth and Pro each include.`}
+        description={`Monthly plans for bookkeeping, payroll and tax, starting at ${startingPrice()}. See what comes with ${listed(firm.plans.map(({ name }) => name))}.`}
       />
       <PricingPage />
     </>

@@ -1,21 +1,22 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm, shows } from '#common/firm/current';
+import { localPath } from '#common/firm/pages';
 import { useSettings } from '../../lib/settings';
 import { ButtonLink } from '../../ui/site/button';
 import classes from './footer.module.css';
-import { LEGAL_LINKS, type NavItem, SERVICE_LINKS } from './navigation';
+import { LEGAL_LINKS, type NavItem, SERVICE_LINKS, shown } from './navigation';
 import { Wordmark } from './wordmark';
 
-const COMPANY_LINKS = [
+const companyLinks = (): NavItem[] => [
   { label: 'Our Approach', to: '/our-approach' },
   { label: 'Blog', to: '/blog' },
-  { label: `CPA in ${firm.address.city}`, to: '/cpa-near-me-saskatoon' },
+  { label: `CPA in ${firm.address.city}`, to: localPath() },
   { label: 'Contact', to: '/contact' },
 ];
 
 function items(links: NavItem[]): ReactNode {
-  return links.map(({ label, to }) => (
+  return shown(links).map(({ label, to }) => (
     <li key={to}>
       <Link to={to}>{label}</Link>
     </li>
@@ -57,7 +58,7 @@ export function Footer({ newsletterForm }: { newsletterForm?: ReactNode }): Reac
         <nav aria-labelledby="footer-company">
           <h3 id="footer-company">Company</h3>
           <ul className={classes.links}>
-            {items(COMPANY_LINKS)}
+            {items(companyLinks())}
             <li>
               <a href="/client-portal">Client Portal</a>
             </li>
@@ -75,8 +76,8 @@ export function Footer({ newsletterForm }: { newsletterForm?: ReactNode }): Reac
           <ul className={classes.row}>{items(LEGAL_LINKS)}</ul>
         </nav>
         <ul className={classes.row} aria-label="Follow us">
-          {[...firm.social, { label: 'RSS', url: '/rss.xml' }].map(({ label, url }) => (
-            <li key={url}>
+          {[...firm.social, ...(shows('blog') ? [{ label: 'RSS', url: '/rss.xml' }] : [])].map(({ label, url }) => (
+            <li key={label + url}>
               <a href={url} rel="noreferrer">
                 {label}
               </a>

@@ -4,7 +4,7 @@ import { NavLink } from 'react-router';
 import { ButtonLink } from '../../ui/site/button';
 import classes from './header.module.css';
 import { MobileMenu } from './mobile-menu';
-import { MAIN_LINKS } from './navigation';
+import { MAIN_LINKS, shown } from './navigation';
 import { Submenu } from './submenu';
 import { useScrolledPast } from './use-scrolled-past';
 import { Wordmark } from './wordmark';
@@ -16,7 +16,7 @@ export function Header(): ReactNode {
       <Wordmark />
       <nav className={classes.nav} aria-label="Main">
         <ul className={classes.links}>
-          {MAIN_LINKS.map(({ label, to, submenu }) => (
+          {shown(MAIN_LINKS).map(({ label, to, submenu }) => (
             <li key={to}>
               {submenu ? (
                 <Submenu label={label} to={to} links={submenu} />

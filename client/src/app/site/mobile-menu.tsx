@@ -1,10 +1,10 @@
 import { Menu, X } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { NavLink } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { ButtonLink } from '../../ui/site/button';
 import classes from './mobile-menu.module.css';
-import { MAIN_LINKS, type NavItem } from './navigation';
+import { MAIN_LINKS, type NavItem, shown } from './navigation';
 import { Wordmark } from './wordmark';
 
 /** A modal dialog, so the browser holds focus inside it, closes it on Escape and hands focus back. */
@@ -50,7 +50,7 @@ export function MobileMenu(): ReactNode {
             </div>
             <nav aria-label="Main">
               <ul className={classes.links}>
-                {MAIN_LINKS.map((item) => (
+                {shown(MAIN_LINKS).map((item) => (
                   <li key={item.to}>
                     {link(item)}
                     {item.submenu && <div className={classes.submenu}>{item.submenu.map(link)}</div>}

@@ -1,3 +1,5 @@
+import { isShown } from '#common/firm/pages';
+
 export interface NavItem {
   label: string;
   to: string;
@@ -24,3 +26,6 @@ export const LEGAL_LINKS: NavItem[] = [
   { label: 'Website Disclaimer', to: '/website-disclaimer' },
   { label: 'Cookie Policy', to: '/cookie-policy' },
 ];
+
+/** Without those whose page the firm has turned off. */
+export const shown = <Item extends NavItem>(links: Item[]): Item[] => links.filter(({ to }) => isShown(to));

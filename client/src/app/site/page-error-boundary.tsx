@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Button } from '../../ui/site/button';
 import { PageHero } from '../../ui/site/page-hero';
 

@@ -13,7 +13,7 @@ const FILES = {
   '/blog': 'blog',
   '/blog/:slug': 'article',
   '/contact': 'contact',
-  '/cpa-near-me-saskatoon': 'cpa-near-me-saskatoon',
+  '/cpa-near-me-saskatoon': 'local',
   '/calculator': 'calculator',
   '/calculator-access': 'calculator',
   '/calculator-sk-2024': 'calculator-sk-2024',

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Mark } from '../../ui/art/mark';
 import classes from './header.module.css';
 

@@ -83,8 +83,20 @@ export function MyInvoices(): ReactNode {
       {opened && (
         <Dialog title={`Invoice ${opened.number}`} onClose={() => setOpenedId(undefined)}>
           {opened.status === 'OPEN' && (
-            <Notice tone="neutral" title="How to pay">
-              {paymentInstructions({ ...opened, dueOn: opened.dueOn ?? null })}
+            <Notice
+              tone="neutral"
+              title="How to pay"
+              action={
+                opened.cardLink && (
+                  <Button component="a" href={opened.cardLink} target="_blank" rel="noreferrer">
+                    Pay by Card
+                  </Button>
+                )
+              }
+            >
+              <span style={{ overflowWrap: 'anywhere' }}>
+                {paymentInstructions({ ...opened, dueOn: opened.dueOn ?? null })}
+              </span>
             </Notice>
           )}
           {opened.status === 'VOID' && <Notice tone="neutral">We cancelled this invoice. Please do not pay it.</Notice>}

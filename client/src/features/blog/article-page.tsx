@@ -1,7 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { MarkdownDocument } from '../../lib/markdown-document';
 import { FieldPattern } from '../../ui/art/field-pattern';
 import { ButtonLink } from '../../ui/site/button';

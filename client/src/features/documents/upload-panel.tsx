@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { useSettings } from '../../lib/settings';
 import { Notice } from '../../ui/portal/notice';
 import { Panel } from '../../ui/portal/panel';

@@ -1,16 +1,24 @@
-import type { ReactNode } from 'react';
+import type { CSSProperties, ReactNode } from 'react';
+import { firm, shows } from '#common/firm/current';
+import { advertisedPrice, baseOf, startingPrice } from '#common/firm/offer';
 import { ButtonLink } from '../../ui/site/button';
 import { Section } from '../../ui/site/section';
 import { TickList } from '../../ui/site/tick-list';
-import { advertisedPrice, plans, startingPrice } from './content/plans';
 import classes from './pricing-block.module.css';
 
 export function PricingBlock(): ReactNode {
+  if (!shows('pricing')) return null;
+  const plans = firm.plans.map((plan) => ({ ...plan, buildsOn: baseOf(plan)?.name }));
   return (
-    <Section id="pricing" eyebrow="Plans" title="Transparent Pricing" lead={`Plans starting at ${startingPrice}/month`}>
-      <div className={classes.statement}>
-        {plans.map(({ name, description, price, popular, buildsOn, features, buttonText }) => (
-          <article key={name} className={classes.plan} data-ground={popular ? 'spruce' : undefined}>
+    <Section
+      id="pricing"
+      eyebrow="Plans"
+      title="Transparent Pricing"
+      lead={`Plans starting at ${startingPrice()}/month`}
+    >
+      <div className={classes.statement} style={{ '--plans': plans.length } as CSSProperties}>
+        {plans.map(({ id, name, description, price, popular, buildsOn, features }) => (
+          <article key={id} className={classes.plan} data-ground={popular ? 'spruce' : undefined}>
             <div className={classes.name}>
               <h3>{name}</h3>
               {popular && <p className={classes.popular}>Most Popular</p>}
@@ -20,11 +28,11 @@ export function PricingBlock(): ReactNode {
               <span>Monthly fee</span> <data value={price / 100}>{advertisedPrice(price)}</data>
             </p>
             <div className={classes.features}>
-              <p>{buildsOn ? `Everything in ${buildsOn}, plus:` : 'Includes:'}</p>
+              {features.length > 0 && <p>{buildsOn ? `Everything in ${buildsOn}, plus:` : 'Includes:'}</p>}
               <TickList items={features} />
             </div>
-            <ButtonLink to={`/contact?plan=${name.toLowerCase()}`} variant={popular ? 'filled' : 'outline'}>
-              {buttonText}
+            <ButtonLink to={`/contact?plan=${id}`} variant={popular ? 'filled' : 'outline'}>
+              Get Started
               <span className="visually-hidden"> with {name}</span>
             </ButtonLink>
           </article>

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { hasStartingPlans, waysToPay } from '#common/firm/offer';
 import { BinsScene } from '../../ui/art/scenes/bins';
 import { PageHero } from '../../ui/site/page-hero';
 import { Section } from '../../ui/site/section';
@@ -6,10 +7,12 @@ import type { Point } from './content/point';
 import { Points } from './points';
 import { PricingBlock } from './pricing-block';
 
-const QUESTIONS: Point[] = [
+const questions = (): Point[] => [
   {
     title: 'Which plan fits?',
-    text: 'Essentials suits an owner working alone. Choose Growth once you have a payroll or file GST quarterly, and Pro if you want the corporate return and year-end statements included.',
+    text: hasStartingPlans()
+      ? 'Essentials suits an owner working alone. Choose Growth once you have a payroll or file GST quarterly, and Pro if you want the corporate return and year-end statements included.'
+      : 'Tell us about your business in a free 15-minute call, and we will say which plan covers what you need.',
   },
   {
     title: 'Can I change plans?',
@@ -17,11 +20,13 @@ const QUESTIONS: Point[] = [
   },
   {
     title: 'What costs extra?',
-    text: 'Catching up earlier months, personal tax returns and one-time projects are quoted separately, before any work begins. Payroll remittances and T4 preparation come with Growth and Pro.',
+    text: hasStartingPlans()
+      ? 'Catching up earlier months, personal tax returns and one-time projects are quoted separately, before any work begins. Payroll remittances and T4 preparation come with Growth and Pro.'
+      : 'Work that your plan does not list is quoted separately, before it begins.',
   },
   {
     title: 'How do I pay?',
-    text: 'We invoice monthly, and each invoice says how to pay by Interac e-Transfer. The portal takes no credit card or other payments, so ask us first if you need to pay another way.',
+    text: waysToPay(),
   },
 ];
 
@@ -36,7 +41,7 @@ export function PricingPage(): ReactNode {
       />
       <PricingBlock />
       <Section split ground="sky" eyebrow="The fine print" title="Before you choose">
-        <Points points={QUESTIONS} layout="rows" />
+        <Points points={questions()} layout="rows" />
       </Section>
     </>
   );

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { PushPayload } from '#common/push';
 import { PORTAL } from '../../lib/portal-paths';
 import { showBadge } from './badge';

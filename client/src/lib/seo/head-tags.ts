@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { absoluteUrl, type PageMeta, SHARING_IMAGE, sharingImagePath } from './page-meta';
 import { structuredData } from './structured-data';
 
@@ -19,12 +19,11 @@ function addressTags(path: string | null): HeadTag[] {
 
 function localTags(): HeadTag[] {
   const { city, provinceCode } = firm.address;
-  const { latitude, longitude } = firm.geo;
+  const position = firm.geo && [firm.geo.latitude, firm.geo.longitude];
   return [
     named('geo.region', `CA-${provinceCode}`),
     named('geo.placename', city),
-    named('geo.position', `${latitude};${longitude}`),
-    named('ICBM', `${latitude}, ${longitude}`),
+    ...(position ? [named('geo.position', position.join(';')), named('ICBM', position.join(', '))] : []),
     named('keywords', `CPA ${city}, accountant ${city}, bookkeeping ${city}, tax preparation ${city}, CPA near me`),
   ];
 }

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 
 export interface PageMeta {
   /** Without the firm's name, which is added. */

@@ -1,13 +1,11 @@
-import { firm } from '#common/firm';
+import { firm, shows } from '#common/firm/current';
 import { absoluteUrl, type PageMeta, sharingImagePath } from './page-meta';
 
-const FIRM_ID = absoluteUrl('/#firm');
-
 function organization(): object {
-  const dollars = Object.values(firm.planPrices).map((cents) => cents / 100);
+  const dollars = firm.plans.map(({ price }) => price / 100);
   return {
     '@type': 'AccountingService',
-    '@id': FIRM_ID,
+    '@id': absoluteUrl('/#firm'),
     name: firm.name,
     url: absoluteUrl('/'),
     logo: absoluteUrl('/icons/icon-512.png'),
@@ -22,12 +20,12 @@ function organization(): object {
       postalCode: firm.address.postalCode,
       addressCountry: 'CA',
     },
-    geo: { '@type': 'GeoCoordinates', ...firm.geo },
+    geo: firm.geo ? { '@type': 'GeoCoordinates', ...firm.geo } : undefined,
     areaServed: firm.address.province,
-    openingHours: `Mo-Fr ${firm.hours.office.opens}-${firm.hours.office.closes}`,
-    priceRange: `$${Math.min(...dollars)}-$${Math.max(...dollars)}`,
+    openingHours: `${firm.days.replace(/(\w\w)\w/g, '$1')} ${firm.hours.office.opens}-${firm.hours.office.closes}`,
+    priceRange: shows('pricing') ? `$${Math.min(...dollars)}-$${Math.max(...dollars)}` : undefined,
     currenciesAccepted: 'CAD',
-    paymentAccepted: firm.paymentAccepted.join(', '),
+    paymentAccepted: firm.paymentAccepted.join(', ') || undefined,
     sameAs: firm.social.map(({ url }) => url),
   };
 }
@@ -46,7 +44,7 @@ function article({ title, description, path, article: details }: PageMeta): obje
       inLanguage: 'en-CA',
       mainEntityOfPage: absoluteUrl(path),
       author: byline,
-      publisher: { '@id': FIRM_ID },
+      publisher: { '@id': absoluteUrl('/#firm') },
     },
   ];
 }

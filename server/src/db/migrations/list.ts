@@ -25,6 +25,7 @@ import { Reminders } from './reminders';
 import { Requests } from './requests';
 import { Roles } from './roles';
 import { Scanning } from './scanning';
+import { Settings } from './settings';
 
 /** Applied in this order and recorded by name. Add to the end; a released migration is never edited or renamed. */
 export const migrations: MigrationObject[] = [
@@ -54,4 +55,5 @@ export const migrations: MigrationObject[] = [
   { name: 'modules', class: Modules },
   { name: 'blobs', class: Blobs },
   { name: 'roles', class: Roles },
+  { name: 'settings', class: Settings },
 ];

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { type Enclosures, invoiceMail } from '#common/invoices/mail';
 import { dayOf } from '#common/time';
 import type { Transaction } from '../../platform/database';

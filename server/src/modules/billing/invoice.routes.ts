@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import type { Request, RequestHandler, Router } from 'express';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { toDollars } from '#common/money';
 import { MAX_SEARCH_LENGTH } from '../../graphql/search';
 import type { Columns } from '../../platform/csv';
@@ -34,7 +34,8 @@ const COLUMNS: Columns<InvoiceType> = {
   'Paid on': (row) => row.paidOn,
 };
 
-const LINK_GONE = `This link has expired or is incomplete. Please ask ${firm.name} for the file: ${firm.email}, ${firm.phone.display}.`;
+const linkGone = (): string =>
+  `This link has expired or is incomplete. Please ask ${firm.name} for the file: ${firm.email}, ${firm.phone.display}.`;
 
 function readFilter({ search, client, status }: Request['query']): InvoiceFilter {
   return {
@@ -65,7 +66,7 @@ export function invoiceRoutes(audit: AuditService, invoices: InvoiceService, att
     .get('/files/invoices/:id/receipt', pdf('receipt'))
     .get('/files/invoices/:id/attachment', async ({ params, query: { key } }, response) => {
       const found = typeof key === 'string' ? await attachments.open(params.id, key) : null;
-      if (!found) return refuse(response, 404, LINK_GONE);
+      if (!found) return refuse(response, 404, linkGone());
       await sendDownload(response, found, async () => found.bytes);
     });
 }

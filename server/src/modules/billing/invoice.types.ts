@@ -68,6 +68,12 @@ export class InvoiceType extends Identified {
   @Field(() => String)
   eTransferEmail!: string;
 
+  @Field(() => String, { nullable: true })
+  cardLink?: string | null;
+
+  @Field(() => String, { nullable: true })
+  paymentNote?: string | null;
+
   @Field(() => CalendarDate)
   issuedOn!: string;
 

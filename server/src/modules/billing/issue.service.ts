@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { draftDocument } from '#common/invoices/document';
 import { invoiceLimits } from '#common/limits';
 import { formatCents } from '#common/money';

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Account, toPersonIfOpen } from '../identity';
 import { type Draft, mailKind } from '../mail';
 

@@ -53,7 +53,8 @@ export class Delivery {
 
   /** Returns the address that took it, or null if it should no longer go there. */
   private async send(mail: Mail, signal: AbortSignal): Promise<string | null> {
-    const { db } = this.platform;
+    const { db, catchUp } = this.platform;
+    await catchUp.run();
     const to = await review(this.platform, db.em(), mail);
     if (!to) return null;
     let overtaken = false;

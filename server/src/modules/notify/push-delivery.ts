@@ -1,5 +1,5 @@
 import { generateRequestDetails, getVapidHeaders } from 'web-push';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { DAY_MS, HOUR_MS, SECOND_MS } from '#common/limits';
 import type { PushPayload } from '#common/push';
 import type { Clock } from '../../platform/clock';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import * as z from 'zod';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { Viewer } from '../../graphql/context';
 import type { Transaction } from '../../platform/database';
 import type { Queue } from '../../platform/jobs';

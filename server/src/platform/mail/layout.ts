@@ -1,5 +1,9 @@
-import { firm, mailingAddress } from '#common/firm';
+import { brandColour } from '#common/firm/colour';
+import { firm, mailingAddress } from '#common/firm/current';
+import { picturePath } from '#common/firm/pages';
+import { isSampleText } from '#common/firm/samples';
 import { escape, MUTED, SANS, SERIF } from '#common/html';
+import { fitLogo } from '#common/logos';
 
 /** Mail is built from these and never from markup, so whatever a person typed stays text. */
 export type Block =
@@ -20,7 +24,7 @@ const CELL = 'padding:10px 0;border-top:1px solid #d9d5c7;vertical-align:top';
 function blockHtml(block: Block): string {
   if ('paragraph' in block) return `<p style="margin:0 0 16px">${escape(block.paragraph)}</p>`;
   if ('button' in block) {
-    const style = 'display:inline-block;padding:12px 22px;border-radius:3px;background:#17453b;color:#ffffff';
+    const style = `display:inline-block;padding:12px 22px;border-radius:3px;background:${brandColour()};color:#ffffff`;
     return `<p style="margin:24px 0"><a href="${escape(block.url)}" style="${style};font-weight:bold;text-decoration:none">${escape(block.button)}</a></p>`;
   }
   if ('code' in block) {
@@ -51,6 +55,14 @@ function blockText(block: Block): string {
   return block.link ? `${block.smallPrint}\n${block.link.label}: ${block.link.url}` : block.smallPrint;
 }
 
+/** A mail program fetches it from the site, so it waits for the site to have an address. */
+function logoRow(): string {
+  if (!firm.logo || isSampleText(firm.siteUrl)) return '';
+  const { width, height } = fitLogo(firm.logo);
+  const image = `<img src="${escape(firm.siteUrl + picturePath(firm.logo.id))}" width="${width}" height="${height}" alt="" style="display:block;border:0">`;
+  return `<tr><td style="padding:18px 28px;background:#ffffff">${image}</td></tr>\n`;
+}
+
 export function renderMail({ heading, blocks }: MailContent): { html: string; text: string } {
   const footer = `${firm.name}\n${mailingAddress()}\n${firm.phone.display} · ${firm.email}`;
   const html = `<!doctype html>
@@ -58,7 +70,7 @@ export function renderMail({ heading, blocks }: MailContent): { html: string; te
 <body style="margin:0;background:#faf8f2">
 <table role="presentation" width="100%" cellspacing="0" style="background:#faf8f2"><tr><td align="center" style="padding:24px 12px">
 <table role="presentation" width="100%" cellspacing="0" style="max-width:580px;${SANS};font-size:16px;line-height:1.55;color:#14232b;word-break:break-word">
-<tr><td style="padding:18px 28px;border-bottom:4px solid #d9a93f;background:#17453b;${SERIF};font-size:20px;color:#faf8f2">${escape(firm.name)}</td></tr>
+${logoRow()}<tr><td style="padding:18px 28px;border-bottom:4px solid #d9a93f;background:${brandColour()};${SERIF};font-size:20px;color:#faf8f2">${escape(firm.name)}</td></tr>
 <tr><td style="padding:28px 28px 16px;background:#ffffff">
 <h1 style="margin:0 0 16px;${SERIF};font-size:24px;font-weight:normal;line-height:1.25">${escape(heading)}</h1>
 ${blocks.map(blockHtml).join('\n')}

@@ -2,9 +2,9 @@ import { isIP } from 'node:net';
 import { Readable } from 'node:stream';
 import { callbackify } from 'node:util';
 import { createTransport, type SendMailOptions } from 'nodemailer';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { SECOND_MS } from '#common/limits';
-import type { Config } from '../config';
+import { type Config, senderAddress } from '../config';
 import { fetchAccessToken } from './oauth';
 import { deliveryError } from './smtp-replies';
 import type { MailTransport, SendOptions } from './transport';
@@ -14,7 +14,8 @@ const LOOPBACK = /^(?:localhost|127\.\d+\.\d+\.\d+|\[::1\])$/;
 type Outgoing = SendMailOptions & Partial<SendOptions>;
 
 /** Google's relay refuses a greeting that names no domain. */
-function greetingName({ appUrl, mailFrom }: Config): string {
+function greetingName(config: Config): string {
+  const [appUrl, mailFrom] = [config.appUrl, senderAddress(config)];
   const host = appUrl ? new URL(appUrl).hostname : '';
   return host.includes('.') && !isIP(host) ? host : mailFrom.slice(mailFrom.lastIndexOf('@') + 1);
 }
@@ -27,7 +28,7 @@ async function* afterCheck(content: Readable, check?: () => Promise<void>): Asyn
 
 /** One connection serves mail after mail. Another is opened only while that one is busy. */
 export function smtpTransport(smtpUrl: string, config: Config): MailTransport {
-  const { mailFrom: from, smtpOAuth, mode } = config;
+  const { smtpOAuth, mode } = config;
   const local = LOOPBACK.test(new URL(smtpUrl).hostname);
   const transport = createTransport({
     url: smtpUrl,
@@ -70,6 +71,7 @@ export function smtpTransport(smtpUrl: string, config: Config): MailTransport {
         cid,
         content: Buffer.isBuffer(bytes) ? bytes : Readable.from(bytes, { objectMode: false }),
       }));
+      const from = senderAddress(config);
       // Nobody should read the sender's own mailbox, so an answer goes to the firm's.
       const answerTo = replyTo ?? (from === firm.email ? undefined : firm.email);
       const mail: Outgoing = {

@@ -1,7 +1,7 @@
 import { Checkbox, Group, NativeSelect, Switch, Textarea, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ChangeEvent, ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { serviceLabels } from '#common/invoices/document';
 import { displayName } from '#common/text';
 import type { PersonFragment } from '../../../gql/graphql';

@@ -19,7 +19,7 @@ import { AttachmentField } from './attachment-field';
 import { InvoiceFields } from './invoice-fields';
 import { InvoicePreview } from './invoice-preview';
 import { type Uploader, useAttachment } from './use-attachment';
-import { BLANK, detailsOf, lacksRequired, problemsIn, type Values } from './values';
+import { blankValues, detailsOf, lacksRequired, problemsIn, type Values } from './values';
 
 interface InvoiceFormProps {
   logo: (Size & { id: string; src: string }) | null;
@@ -35,7 +35,7 @@ interface Drafted extends Values {
   attachmentName: string;
 }
 
-const blank = (): Drafted => ({ ...BLANK, requestId: uuid(), attachmentName: '' });
+const blank = (): Drafted => ({ ...blankValues(), requestId: uuid(), attachmentName: '' });
 
 /** A change to any of these makes the amount due follow the total again. */
 const FIGURES = ['invoiceAmount', 'deposit', 'gst', 'pst'] as const;

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { InvoiceDetails, ServiceType } from '#common/invoices/document';
 import { beforeTax, figuresOf } from '#common/invoices/figures';
 import { AMOUNT_MESSAGES, formatCents, parseAmount } from '#common/money';
@@ -27,7 +27,7 @@ export interface Values {
   includeDescription: boolean;
 }
 
-export const BLANK: Values = {
+export const blankValues = (): Values => ({
   clientId: '',
   clientName: '',
   clientEmail: '',
@@ -42,7 +42,7 @@ export const BLANK: Values = {
   dueDate: '',
   description: '',
   includeDescription: false,
-};
+});
 
 function centsIn(typed: string | null): number | null {
   const parsed = parseAmount(typed ?? '');
@@ -118,5 +118,5 @@ export function problemsIn(values: Values, requestId: string): Problem[] {
     code: 'INVALID_INPUT',
     ...problem,
   }));
-  return Object.keys(BLANK).flatMap((name) => all.filter(({ field }) => field === name));
+  return Object.keys(blankValues()).flatMap((name) => all.filter(({ field }) => field === name));
 }

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { InvitationAcceptDocument, InviteeDocument } from '../../../gql/graphql';
 import { authPaths } from '../../../lib/portal-paths';
 import { post } from '../../../lib/post';

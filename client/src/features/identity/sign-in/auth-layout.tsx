@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Landscape } from '../../../ui/art/landscape';
 import { Mark } from '../../../ui/art/mark';
 import classes from './auth-layout.module.css';

@@ -2,7 +2,7 @@ import { Button, PasswordInput, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import {
   PasskeySignInDocument,
   SessionCreateDocument,
@@ -20,7 +20,7 @@ import { PasskeyButton } from '../../../ui/portal/passkey-button';
 import { useTwoStepPrompt } from '../../../ui/portal/two-step-prompt';
 import { AuthLayout } from './auth-layout';
 
-const footer = (
+const footer = (): ReactNode => (
   <>
     <strong>Access by invitation only</strong>
     <p>
@@ -44,7 +44,7 @@ const byPassword = (input: SessionCreateInput): Promise<Failure | void> =>
 const byPasskey = (passkey: string): Promise<Failure | void> =>
   signIn(async () => (await post(PasskeySignInDocument, { input: { passkey } })).passkeySignIn);
 
-const lostDevice = (
+const lostDevice = (): ReactNode => (
   <p>
     Lost your phone and your recovery codes? Call <a href={`tel:${firm.phone.dial}`}>{firm.phone.display}</a>.
   </p>
@@ -60,7 +60,7 @@ export function SignInPage({ ended, notice }: { ended: boolean; notice: ReactNod
     <AuthLayout
       title="Client Portal"
       lead="Secure access to your documents and communications"
-      footer={step ? lostDevice : footer}
+      footer={step ? lostDevice() : footer()}
     >
       {ended && <Notice tone="waiting">Your session has ended. Please sign in again.</Notice>}
       {notice}

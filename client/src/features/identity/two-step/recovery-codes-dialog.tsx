@@ -1,7 +1,7 @@
 import { Button, Group } from '@mantine/core';
 import { useClipboard } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { useViewer } from '../../../lib/session/use-session';
 import { Dialog } from '../../../ui/portal/dialog';
 import classes from './two-step.module.css';

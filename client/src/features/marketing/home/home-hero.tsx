@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm, shows } from '#common/firm/current';
+import { startingPrice } from '#common/firm/offer';
 import { Landscape } from '../../../ui/art/landscape';
 import { ButtonLink } from '../../../ui/site/button';
 import { Eyebrow } from '../../../ui/site/section';
-import { startingPrice } from '../content/plans';
 import classes from './home-hero.module.css';
 import { TypingHeadline } from './typing-headline';
 
@@ -21,9 +21,11 @@ export function HomeHero(): ReactNode {
           <ButtonLink to="/contact#book" arrow>
             Schedule a Discovery Call
           </ButtonLink>
-          <ButtonLink to="/#pricing" variant="text" arrow={false}>
-            Plans from {startingPrice} a month
-          </ButtonLink>
+          {shows('pricing') && (
+            <ButtonLink to="/#pricing" variant="text" arrow={false}>
+              Plans from {startingPrice()} a month
+            </ButtonLink>
+          )}
         </div>
       </div>
       <Landscape className={classes.landscape} />

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm, shows } from '#common/firm/current';
 import { ButtonLink } from '../../../ui/site/button';
 import { Section } from '../../../ui/site/section';
 import { ClosingCall } from '../closing-call';
 import { serviceCards } from '../content/service-cards';
 import { PricingBlock } from '../pricing-block';
 import { ServiceColumns } from '../service-columns';
+import { Testimonials } from '../testimonials';
 import { Highlights } from './highlights';
 import { HomeHero } from './home-hero';
 import { PortalPreview } from './portal-preview';
@@ -35,6 +36,7 @@ export function HomePage({ latestArticles, newsletterForm }: Props): ReactNode {
       </Section>
       <PortalPreview />
       <PricingBlock />
+      {!shows('local') && <Testimonials />}
       {latestArticles}
       <ClosingCall
         title="Hear about a deadline before it’s due"

@@ -1,6 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { formatDateTime } from '#common/time';
 import type { ThreadMessageFragment } from '../../../gql/graphql';
 import { useOnline } from '../../../lib/connection';

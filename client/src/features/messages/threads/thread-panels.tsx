@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { PersonFragment } from '../../../gql/graphql';
 import { Panel } from '../../../ui/portal/panel';
 import classes from './messages.module.css';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { ruleSetFor, type RuleSetId } from '#common/tax/rules/rule-sets';
 import classes from './assumptions.module.css';
 

@@ -1,5 +1,5 @@
 import { lazy, type ReactNode, Suspense, useSyncExternalStore } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { RuleSetId } from '#common/tax/rules/rule-sets';
 import { useSettings } from '../../../lib/settings';
 import { createStore } from '../../../lib/store';

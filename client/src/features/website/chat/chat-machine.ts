@@ -11,7 +11,7 @@ import { HOUR_MS, SECOND_MS } from '#common/limits';
 import type { Problem } from '#common/problem';
 import { createStore } from '../../../lib/store';
 import type { ChatApi } from './chat-api';
-import { type Notice, noticeOf, SAYS, UNAVAILABLE, WELCOME } from './chat-wording';
+import { type Notice, noticeOf, says, UNAVAILABLE, WELCOME } from './chat-wording';
 import { countStart, mayStart } from './daily-starts';
 
 const START_PAUSE_MS = SECOND_MS;
@@ -106,14 +106,14 @@ export class ChatMachine {
     const reply = await this.api.send(threadId, text);
     if (threadId !== this.threadId) return true;
     if (!('problem' in reply)) {
-      this.say(reply.response || SAYS.nothing, reply.ended ? 'ended' : 'talking', reply.suggestions);
+      this.say(reply.response || says().nothing, reply.ended ? 'ended' : 'talking', reply.suggestions);
       return true;
     }
     if (reply.problem.code === 'CHAT_ENDED') {
-      this.say(SAYS.timeUp, 'ended');
+      this.say(says().timeUp, 'ended');
       return true;
     }
-    if (reply.problem.code === 'UNREACHABLE') this.say(SAYS.trouble, 'talking');
+    if (reply.problem.code === 'UNREACHABLE') this.say(says().trouble, 'talking');
     else this.update({ phase: 'talking', messages });
     this.notify(noticeOf(reply.problem, 'sending'));
     return false;
@@ -129,7 +129,7 @@ export class ChatMachine {
   private tick(deadline: number): void {
     const secondsLeft = Math.max(0, Math.round((deadline - Date.now()) / SECOND_MS));
     this.update({ secondsLeft });
-    if (secondsLeft === 0) this.say(SAYS.timeUp, 'ended');
+    if (secondsLeft === 0) this.say(says().timeUp, 'ended');
     else this.after(deadline - Date.now() - (secondsLeft - 1) * SECOND_MS, () => this.tick(deadline));
   }
 

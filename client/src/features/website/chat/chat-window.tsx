@@ -1,6 +1,6 @@
 import { X } from 'lucide-react';
 import { type ReactNode, type RefObject, useEffect, useRef, useSyncExternalStore } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { useOnline } from '../../../lib/connection';
 import { toast } from '../../../ui/site/toast';
 import { chatApi } from './chat-api';

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { Problem } from '#common/problem';
 
 export interface Notice {
@@ -12,11 +12,11 @@ export const WELCOME: Notice = { title: 'Welcome!', message: 'You can now start 
 export const UNAVAILABLE: Problem = { code: 'CHAT_UNAVAILABLE', message: 'Please contact us directly for assistance.' };
 
 /** What the widget itself says in the conversation. */
-export const SAYS = {
+export const says = (): Record<'trouble' | 'nothing' | 'timeUp', string> => ({
   trouble: `I’m having trouble connecting. Please try again, or phone us at ${firm.phone.display}.`,
   nothing: 'I’m sorry, I don’t have a response to that. Please try asking another way.',
   timeUp: `Our five minutes are up. Our team will receive this conversation, and you can reach us at ${firm.phone.display}.`,
-};
+});
 
 const TITLES: Record<string, string> = {
   INVALID_NAME: 'Invalid Name',

@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { ButtonLink } from '../../../ui/site/button';
 import classes from './start-form.module.css';
 

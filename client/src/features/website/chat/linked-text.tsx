@@ -1,5 +1,5 @@
 import { Fragment, type ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 
 // A full stop or bracket at the end belongs to the sentence.
 const LINK = /(https?:\/\/[^\s<>"]*[^\s<>".,;:!?)\]’”'])/i;

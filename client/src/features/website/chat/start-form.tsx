@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useRef } from 'react';
-import { BOT_CHECK_FAILED, chatLimits } from '#common/chat/rules';
+import { botCheckFailed, chatLimits } from '#common/chat/rules';
 import { Button } from '../../../ui/site/button';
 import { RecaptchaNotice } from '../../../ui/site/recaptcha-notice';
 import type { ChatMachine, ChatState } from './chat-machine';
@@ -19,7 +19,7 @@ interface Props {
 export function StartForm({ chat, state: { phase, problem }, online }: Props): ReactNode {
   const form = useRef<HTMLFormElement>(null);
   const busy = phase === 'starting';
-  const offersVerification = problem?.code === BOT_CHECK_FAILED.code || problem?.code.startsWith('VERIFICATION');
+  const offersVerification = problem?.code === botCheckFailed().code || problem?.code.startsWith('VERIFICATION');
 
   useEffect(() => {
     const field = problem ? problem.field : 'name';

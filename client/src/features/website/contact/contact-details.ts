@@ -1,7 +1,7 @@
-import { firm, mailingAddress } from '#common/firm';
+import { firm, mailingAddress } from '#common/firm/current';
 import { weekdays } from '#common/hours';
 
-export const contactDetails: { label: string; value: string; href?: string; note: string }[] = [
+export const contactDetails = (): { label: string; value: string; href?: string; note: string }[] => [
   { label: 'Phone', value: firm.phone.display, href: `tel:${firm.phone.dial}`, note: weekdays(firm.hours.phone) },
   { label: 'Email', value: firm.email, href: `mailto:${firm.email}`, note: 'We reply within 24 hours' },
   {

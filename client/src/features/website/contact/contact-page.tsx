@@ -1,6 +1,6 @@
 import { Phone } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { MailboxScene } from '../../../ui/art/scenes/mailbox';
 import { ButtonLink } from '../../../ui/site/button';
 import { PageHero } from '../../../ui/site/page-hero';
@@ -41,7 +41,7 @@ export function ContactPage({ form, consented }: Props): ReactNode {
               Contact information
             </h2>
             <ul className={classes.details}>
-              {contactDetails.map(({ label, value, href, note }) => (
+              {contactDetails().map(({ label, value, href, note }) => (
                 <li key={label}>
                   <h3>{label}</h3>
                   <p>{href ? <a href={href}>{value}</a> : value}</p>

@@ -1,6 +1,6 @@
 import { CalendarDays } from 'lucide-react';
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { CALL_BACK_REQUEST } from '#common/forms';
 import { useSettings } from '../../../lib/settings';
 import { Button, ButtonLink } from '../../../ui/site/button';

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { NEWSLETTER_CONSENT, type NewsletterSource } from '#common/forms';
+import { newsletterConsent, type NewsletterSource } from '#common/forms';
 import { Field } from '../../../ui/site/form/field';
 import { FieldRow, Form } from '../../../ui/site/form/form';
 import { useForm } from '../../../ui/site/form/use-form';
@@ -32,7 +32,7 @@ export function NewsletterForm({ source, label, onSubscribed }: Props): ReactNod
         aria-label={label}
         submitLabel="Subscribe"
         busyLabel="Subscribing..."
-        smallPrint={NEWSLETTER_CONSENT}
+        smallPrint={newsletterConsent()}
       >
         <FieldRow>
           <Field form={form} name="name" label="Name" autoComplete="name" />

@@ -1,5 +1,5 @@
 import { type ComponentProps, type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { Button } from '../button';
 import { RecaptchaNotice } from '../recaptcha-notice';
 import classes from './form.module.css';
@@ -14,7 +14,7 @@ interface Props extends ComponentProps<'form'> {
 
 const never = (): (() => void) => () => undefined;
 
-const OTHER_WAYS = `call ${firm.phone.display} or write to ${firm.email}`;
+const otherWays = (): string => `call ${firm.phone.display} or write to ${firm.email}`;
 
 export function Form({ form, submitLabel, busyLabel, smallPrint, children, ...props }: Props): ReactNode {
   // A disabled button stops Enter too, so nothing is submitted before there is code to send it. Should something
@@ -36,10 +36,10 @@ export function Form({ form, submitLabel, busyLabel, smallPrint, children, ...pr
   return (
     <form method="post" noValidate className={classes.form} onSubmit={form.submit} {...props}>
       {children}
-      <noscript className={classes.failure}>{`This form needs JavaScript. Please ${OTHER_WAYS}.`}</noscript>
+      <noscript className={classes.failure}>{`This form needs JavaScript. Please ${otherWays()}.`}</noscript>
       {form.failure && (
         <p className={classes.failure}>
-          <strong>{form.failure}</strong> What you typed is still here. You can also {OTHER_WAYS}.
+          <strong>{form.failure}</strong> What you typed is still here. You can also {otherWays()}.
         </p>
       )}
       {form.hasUnsentChanges && (

@@ -23,7 +23,7 @@ const MIDDLE = 330;
 const LEFT_WIDTH = MIDDLE - LEFT - 24;
 const SUM_HEIGHT = 24;
 
-function letterhead(sheet: Sheet, { supplier }: InvoiceDocument, wording: Wording, logo: Picture | null): void {
+function letterhead(sheet: Sheet, { supplier, colour }: InvoiceDocument, wording: Wording, logo: Picture | null): void {
   sheet.columns(
     () => {
       if (logo) {
@@ -31,7 +31,7 @@ function letterhead(sheet: Sheet, { supplier }: InvoiceDocument, wording: Wordin
         sheet.pdf.image(logo.image, LEFT, sheet.y, { width: width * POINTS_PER_PIXEL });
         sheet.y += height * POINTS_PER_PIXEL + 10;
       }
-      sheet.paragraph(supplier.name, FIRM, LEFT, 340);
+      sheet.paragraph(supplier.name, { ...FIRM, color: colour ?? FIRM.color }, LEFT, 340);
       sheet.paragraph(`${supplier.address.join(', ')}\n${supplier.phone} · ${supplier.email}`, SMALL, LEFT, 340);
     },
     () => sheet.type.write(wording.title, TITLE, RIGHT, sheet.y + 21, 'right'),
@@ -88,22 +88,27 @@ function sums(sheet: Sheet, wording: Wording): void {
   sheet.y += 32;
 }
 
-function closing(sheet: Sheet, { paid, voidedOn }: InvoiceDocument, { closing: { heading, text } }: Wording): void {
+function closing(
+  sheet: Sheet,
+  { paid, voidedOn, cardLink }: InvoiceDocument,
+  { closing: { heading, text } }: Wording,
+): void {
   const width = RIGHT - LEFT - 32;
   const height = (sheet.type.wrap(text, BODY, width).length + 1) * leadingOf(BODY) + 24;
   sheet.need(height);
   sheet.pdf.rect(LEFT, sheet.y, RIGHT - LEFT, height).fill(COLORS.paper);
   sheet.pdf.rect(LEFT, sheet.y, 3, height).fill(voidedOn ? COLORS.slate : paid ? COLORS.success : COLORS.wheat);
+  if (cardLink && text.endsWith(cardLink)) sheet.pdf.link(LEFT, sheet.y, RIGHT - LEFT, height, cardLink);
   sheet.y += 12;
   sheet.paragraph(heading, STRONG, LEFT + 16, width);
   sheet.paragraph(text, BODY, LEFT + 16, width);
 }
 
-function frames(sheet: Sheet, { number }: InvoiceDocument, { thanks, registrations }: Wording): void {
+function frames(sheet: Sheet, { number, colour }: InvoiceDocument, { thanks, registrations }: Wording): void {
   const { count } = sheet.pdf.bufferedPageRange();
   for (let page = 0; page < count; page++) {
     sheet.pdf.switchToPage(page);
-    sheet.pdf.rect(0, 0, PAGE.width, 8).fill(COLORS.spruce);
+    sheet.pdf.rect(0, 0, PAGE.width, 8).fill(colour ?? COLORS.spruce);
     sheet.y = PAGE.height - 68;
     sheet.rule(COLORS.rule, 0.75);
     sheet.y += 8;

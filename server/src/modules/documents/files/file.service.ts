@@ -1,6 +1,6 @@
 import { type FilterQuery, LockMode } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { Viewer } from '../../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../../graphql/pagination';
 import { searchConditions } from '../../../graphql/search';

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { displayName } from '#common/text';
 import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';

@@ -1,16 +1,14 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
 import * as z from 'zod';
 import { logoLimits, uploadLimits } from '#common/limits';
-import { LOGO_TOO_LARGE, LOGO_WRONG_TYPE } from '#common/logos';
-import type { Problem } from '#common/problem';
 import { requiredLine } from '#common/validation/fields';
 import type { Viewer } from '../../../graphql/context';
-import { readChunk } from '../../../graphql/incoming-chunk';
 import { idOrNone, type Transaction } from '../../../platform/database';
+import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
-import type { AuditService, Subject } from '../../audit';
-import { type Picture, prepareImage } from './logo-image';
+import type { Actor, AuditService, Subject } from '../../audit';
+import { type Picture, prepareImage, readWhole } from './logo-image';
 import { Logo } from './logo.entity';
 import type { LogoUploadInput } from './logo.types';
 
@@ -21,24 +19,12 @@ const namesSchema = z.object({
 
 const NEWEST_FIRST = { orderBy: { createdAt: 'desc', id: 'desc' } } as const;
 
-const AS_LOGO_PROBLEM: Record<string, Problem> = { SIZE_MISMATCH: LOGO_TOO_LARGE, CHUNK_EMPTY: LOGO_WRONG_TYPE };
-
-async function readWhole(file: LogoUploadInput['file']): Promise<Buffer> {
-  const pieces: Buffer[] = [];
-  try {
-    for await (const piece of readChunk(file, logoLimits.fileBytes)) pieces.push(piece);
-  } catch (error) {
-    const code = error instanceof Refusal ? error.problems[0]?.code : undefined;
-    const problem = code === 'CHUNK_TOO_LARGE' ? LOGO_TOO_LARGE : AS_LOGO_PROBLEM[code ?? ''];
-    throw problem ? new Refusal(problem) : error;
-  }
-  return Buffer.concat(pieces);
-}
-
 const about = ({ id, name }: Logo): Subject => ({ recordId: id, detail: name });
 
 /** The library of logos. While it holds any, exactly one is the default. */
 export class LogoService {
+  readonly deleted = new DomainEvent<{ viewer: Viewer; id: string }>();
+
   constructor(
     private readonly platform: Platform,
     private readonly audit: AuditService,
@@ -78,10 +64,15 @@ export class LogoService {
     return this.change(async (tx) => {
       const logo = await this.find(id, tx);
       if (!logo) throw notFound('Logo');
-      if (!logo.isDefault) this.audit.record(tx, 'LOGO_MADE_DEFAULT', viewer, about(logo));
-      await tx.nativeUpdate(Logo, { isDefault: true, id: { $ne: logo.id } }, { isDefault: false });
-      return tx.assign(logo, { isDefault: true });
+      return this.makeDefault(tx, viewer, logo);
     });
+  }
+
+  /** The caller holds the table's lock. */
+  async makeDefault(tx: Transaction, actor: Actor | null, logo: Logo): Promise<Logo> {
+    if (!logo.isDefault) this.audit.record(tx, 'LOGO_MADE_DEFAULT', actor, about(logo));
+    await tx.nativeUpdate(Logo, { isDefault: true, id: { $ne: logo.id } }, { isDefault: false });
+    return tx.assign(logo, { isDefault: true });
   }
 
   /** Safe to repeat. Deleting the default promotes the newest. */
@@ -94,6 +85,7 @@ export class LogoService {
       await tx.nativeUpdate(Logo, logo.id, deleted);
       const left = await tx.find(Logo, { deletedAt: null }, NEWEST_FIRST);
       if (left[0] && !left.some((logo) => logo.isDefault)) left[0].isDefault = true;
+      await this.deleted.emit(tx, { viewer, id: logo.id });
     });
   }
 

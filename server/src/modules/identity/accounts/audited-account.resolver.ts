@@ -1,12 +1,12 @@
 import { wrap } from '@mikro-orm/core';
 import { FieldResolver, Resolver, Root } from 'type-graphql';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { Named } from '#common/text';
 import { type AuditEvent, AuditEventType, type SecurityEvent, SecurityEventType } from '../../audit';
 import { Account } from './account.entity';
 import { AccountType } from './account.types';
 
-const THE_FIRM: Named = { email: '', companyName: firm.name };
+const theFirm = (): Named => ({ email: '', companyName: firm.name });
 
 /** Through the entity manager that read the event, so that one query serves a whole page. */
 const loadBeside = (event: AuditEvent | SecurityEvent, id: string): Promise<Account | null> | undefined =>
@@ -28,7 +28,7 @@ export class AuditedAccountResolver {
       "With the names and address that it had then. If `clientId` is null, a bare address or the firm, under the event's id.",
   })
   client(@Root() event: AuditEvent): Promise<AccountType> {
-    return this.asItWas(event, event.clientId, event.subjectNames ?? THE_FIRM);
+    return this.asItWas(event, event.clientId, event.subjectNames ?? theFirm());
   }
 
   private async asItWas(event: AuditEvent, id: string | null, names: Named): Promise<AccountType> {

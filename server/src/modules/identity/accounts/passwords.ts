@@ -1,6 +1,6 @@
 import { hash, verify } from '@node-rs/argon2';
 import type { ZxcvbnFactory } from '@zxcvbn-ts/core';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { newPassword } from '#common/validation/account';
 import { Refusal } from '../../../platform/refusal';
 import { randomToken } from '../../../platform/tokens';
@@ -24,14 +24,14 @@ export function sameCredentials(now: Account, proved: Account): boolean {
   return now.passwordHash === proved.passwordHash && Number(now.twoStepSince) === Number(proved.twoStepSince);
 }
 
-const CONTEXT_WORDS = [
+const contextWords = (): string[] => [
   firm.name,
   firm.shortName,
   'client portal',
   'accounting',
   'bookkeeping',
   'Saskatchewan',
-  'Saskatoon',
+  firm.address.city,
 ];
 
 let estimator: Promise<ZxcvbnFactory> | undefined;
@@ -51,7 +51,7 @@ export async function hashNewPassword(
   const length = newPassword(Boolean(twoStepSince)).safeParse(password).error?.issues[0];
   if (length) throw new Refusal({ code: 'INVALID_INPUT', field, message: length.message });
 
-  const obvious = [email, ...email.split('@'), ...CONTEXT_WORDS].flatMap((text) => [text, text.replace(/\W/g, '')]);
+  const obvious = [email, ...email.split('@'), ...contextWords()].flatMap((text) => [text, text.replace(/\W/g, '')]);
   const { score } = (await (estimator ??= loadEstimator())).check(password, obvious);
   if (score < 2) {
     const message = 'That password is too common or too easy to guess. Try a few unrelated words.';

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { formatDateTime } from '#common/time';
 import { type Draft, type MailCase, type MailKind, mailKind, MailPriority, type Verdict } from '../../mail';
 import { type LinkPurpose, PasswordLink } from './password-link.entity';
@@ -17,7 +17,9 @@ const KINDS: Record<LinkPurpose, MailKind> = {
   reset: mailKind({ name: 'reset', priority: MailPriority.URGENT, judge }),
 };
 
-const WORDING = {
+type Wording = Record<'subject' | 'heading' | 'opening' | 'button' | 'choice' | 'closing', string>;
+
+const wordings = (): Record<LinkPurpose, Wording> => ({
   invitation: {
     subject: `Your invitation to the ${firm.name} client portal`,
     heading: 'Your client portal is ready',
@@ -34,20 +36,20 @@ const WORDING = {
     choice: 'I have a reset code',
     closing: 'If it was not you, ignore this email and your password stays as it is.',
   },
-};
+});
 
-const STAFF_INVITATION = {
-  ...WORDING.invitation,
+const staffInvitation = (): Wording => ({
+  ...wordings().invitation,
   heading: 'Your staff account is ready',
   opening: `You have been invited to help run the ${firm.name} client portal, as a member of its staff.`,
-};
+});
 
 export function passwordLinkMail(
   { id, purpose, account, expiresAt }: PasswordLink,
   { url, code }: { url: string; code: string },
 ): Draft {
   const { firstName, isAdmin } = account;
-  const wording = isAdmin && purpose === 'invitation' ? STAFF_INVITATION : WORDING[purpose];
+  const wording = isAdmin && purpose === 'invitation' ? staffInvitation() : wordings()[purpose];
   const { subject, heading, opening, button, choice, closing } = wording;
   return {
     kind: KINDS[purpose],

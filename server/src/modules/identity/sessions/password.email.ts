@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import type { Draft } from '../../mail';
 import type { Account } from '../accounts/account.entity';
 import { SECURITY_NOTICE } from '../accounts/addressee';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { Secret, TOTP } from 'otpauth';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { MINUTE_MS, SECOND_MS } from '#common/limits';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';

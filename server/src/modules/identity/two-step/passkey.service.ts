@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import type * as WebAuthn from '@simplewebauthn/server';
 import * as z from 'zod';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { MINUTE_MS } from '#common/limits';
 import { displayName } from '#common/text';
 import type { Viewer } from '../../../graphql/context';

@@ -1,10 +1,12 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { plural } from '#common/text';
 import type { Draft } from '../../mail';
 import type { Account } from '../accounts/account.entity';
 import { SECURITY_NOTICE } from '../accounts/addressee';
 
-const NOT_YOU = { paragraph: `If that was not you, call us at ${firm.phone.display} right away.` };
+const notYou = (): { paragraph: string } => ({
+  paragraph: `If that was not you, call us at ${firm.phone.display} right away.`,
+});
 
 export function twoStepChangedMail(to: Account, change: string): Draft {
   return {
@@ -12,7 +14,10 @@ export function twoStepChangedMail(to: Account, change: string): Draft {
     to,
     subject: 'Your client portal sign-in was changed',
     heading: change,
-    blocks: [{ paragraph: 'Your two-step sign-in was just changed, and your other devices were signed out.' }, NOT_YOU],
+    blocks: [
+      { paragraph: 'Your two-step sign-in was just changed, and your other devices were signed out.' },
+      notYou(),
+    ],
   };
 }
 
@@ -23,7 +28,7 @@ export function recoveryCodeUsedMail(to: Account, left: number): Draft {
     to,
     subject: 'A recovery code was used for your client portal account',
     heading: 'A recovery code was used',
-    blocks: [{ paragraph }, NOT_YOU],
+    blocks: [{ paragraph }, notYou()],
   };
 }
 

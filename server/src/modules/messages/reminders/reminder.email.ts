@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { reminderTypeLabels } from '#common/reminders';
 import { toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';

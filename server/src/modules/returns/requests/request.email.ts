@@ -1,5 +1,5 @@
 import { describeDue } from '#common/due-dates';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { displayName, plural } from '#common/text';
 import { formatShortDay } from '#common/time';
 import { type Account, toPerson } from '../../identity';
@@ -23,7 +23,7 @@ const FINISHED = mailKind({
   },
 });
 
-const WORDING: Record<RequestNotice, { heading: string; opening: string }> = {
+const wordings = (): Record<RequestNotice, { heading: string; opening: string }> => ({
   new: { heading: 'Documents requested', opening: `${firm.name} needs some documents from you.` },
   changed: { heading: 'Request updated', opening: 'We have changed what we need from you, or when we need it.' },
   'sent-back': {
@@ -31,7 +31,7 @@ const WORDING: Record<RequestNotice, { heading: string; opening: string }> = {
     opening: 'We have left a note on your checklist about what we still need.',
   },
   'follow-up': { heading: 'Still needed', opening: 'We are still waiting for some of your documents.' },
-};
+});
 
 const NOT_SIGNED_UP = 'To sign in, first accept the invitation that we emailed you. Call us if you need a new one.';
 
@@ -43,7 +43,7 @@ export function requestMail(
   appUrl: string,
 ): Draft {
   const { id, client, title, dueOn } = request;
-  const { heading, opening } = WORDING[notice];
+  const { heading, opening } = wordings()[notice];
   const owed = `${items.filter(isOwed).length} of ${plural(items.length, 'item')} to answer`;
   return {
     kind: REQUEST,

@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { formatDateTime } from '#common/time';
 import { type Draft, mailKind, MailPriority } from '../../mail';
 import { CalculatorLead } from './lead.entity';

@@ -1,6 +1,6 @@
 import { LockMode } from '@mikro-orm/core';
 import {
-  BOT_CHECK_FAILED,
+  botCheckFailed,
   chatLimits,
   cleanVisitor,
   looksAutomated,
@@ -8,8 +8,8 @@ import {
   sanitise,
   visitorProblem,
 } from '#common/chat/rules';
-import { firm } from '#common/firm';
 import { MINUTE_MS, SECOND_MS } from '#common/limits';
+import { dayOf } from '#common/time';
 import { cleanText } from '#common/text';
 import type { Context } from '../../../graphql/context';
 import { addMs } from '../../../platform/clock';
@@ -30,8 +30,6 @@ import type { UnansweredService } from './unanswered.service';
 
 /** The visitor's five minutes start after the reply reaches them, and their last message must still get here. */
 const GRACE_MS = 10 * SECOND_MS;
-
-const calendarDay = new Intl.DateTimeFormat('en-CA', { timeZone: firm.timeZone });
 
 export class ChatService {
   constructor(
@@ -141,7 +139,7 @@ export class ChatService {
         address: context.address,
         detail: 'Chat bot check failed',
       });
-      throw new Refusal(BOT_CHECK_FAILED);
+      throw new Refusal(botCheckFailed());
     }
   }
 
@@ -161,7 +159,7 @@ export class ChatService {
     const { db, clock, config } = this.platform;
     const sql = `insert into chat_provider_day as counted (day, calls) values (?, 1)
       on conflict (day) do update set calls = counted.calls + 1 where counted.calls < ? returning calls`;
-    const counted = await db.em().execute(sql, [calendarDay.format(clock.now()), config.chatProvider?.dailyCalls ?? 0]);
+    const counted = await db.em().execute(sql, [dayOf(clock.now()), config.chatProvider?.dailyCalls ?? 0]);
     return counted.length > 0;
   }
 }

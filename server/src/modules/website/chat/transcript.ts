@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { EnquiryKind } from '../enquiries/enquiry.entity';
 import type { NewEnquiry } from '../enquiries/enquiry.service';
 import type { Conversation } from './conversation.entity';

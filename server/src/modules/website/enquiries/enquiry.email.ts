@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { displayName } from '#common/text';
 import { type Draft, mailKind } from '../../mail';
 import { type Enquiry, EnquiryKind } from './enquiry.entity';

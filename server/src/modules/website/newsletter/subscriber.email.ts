@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { newsletterSourceLabels } from '#common/forms';
 import { formatDate } from '#common/time';
 import { type Draft, LETTER, mailKind } from '../../mail';

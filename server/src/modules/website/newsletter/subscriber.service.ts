@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type FilterQuery, LockMode } from '@mikro-orm/core';
-import { NEWSLETTER_CONSENT } from '#common/forms';
+import { newsletterConsent } from '#common/forms';
 import { foldForSearch } from '#common/text';
 import { newsletterSchema } from '#common/validation/newsletter';
 import type { Context, Viewer } from '../../../graphql/context';
@@ -44,7 +44,7 @@ export class SubscriberService {
       const subscriber = await this.enrol(tx, {
         ...details,
         searchText: foldForSearch(`${details.name} ${details.email}`),
-        consentText: NEWSLETTER_CONSENT,
+        consentText: newsletterConsent(),
         consentAddress: context.address,
         subscribedAt: clock.now(),
       });

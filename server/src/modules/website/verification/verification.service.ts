@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { HUMAN_ACTIONS, type HumanAction } from '#common/human-actions';
 import { HOUR_MS, KIB } from '#common/limits';
 import type { Context } from '../../../graphql/context';
@@ -13,12 +13,12 @@ import { SpentProof } from './spent-proof.entity';
 import type { HumanChallenge } from './verification.types';
 
 const MAX_PROOF_LENGTH = 16 * KIB;
-const TRY_AGAIN = `Please try again, or call us at ${firm.phone.display}.`;
+const tryAgain = (): string => `Please try again, or call us at ${firm.phone.display}.`;
 
 const actionSchema = z.enum(HUMAN_ACTIONS, `The action must be one of ${HUMAN_ACTIONS.join(', ')}.`);
 
 const failed = (): Refusal =>
-  new Refusal({ code: 'VERIFICATION_FAILED', message: `We could not confirm that you are a person. ${TRY_AGAIN}` });
+  new Refusal({ code: 'VERIFICATION_FAILED', message: `We could not confirm that you are a person. ${tryAgain()}` });
 
 /** Keeps scripts away from what a visitor can do without signing in. */
 export class VerificationService {
@@ -64,7 +64,7 @@ export class VerificationService {
       return await captcha.verify(proof, action);
     } catch (err) {
       this.platform.log.error({ err, action }, 'human verification could not run');
-      const message = `Our spam check is not answering. ${TRY_AGAIN}`;
+      const message = `Our spam check is not answering. ${tryAgain()}`;
       throw new Refusal({ code: 'VERIFICATION_UNAVAILABLE', message });
     }
   }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState, useSyncExternalStore } from 'react';
 import { Link } from 'react-router';
 import { ACCESS_CODE_LENGTH } from '#common/calculator-access';
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 import { normaliseCode } from '#common/text';
 import { Button } from '../../../../ui/site/button';
 import { RecaptchaNotice } from '../../../../ui/site/recaptcha-notice';

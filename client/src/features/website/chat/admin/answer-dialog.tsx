@@ -65,7 +65,7 @@ export function AnswerDialog({ answer, isNew, question, onClose }: Props): React
         />
         <Textarea
           label={answerLabels.text}
-          description={`Write it to be true on its own, with any conditions. These are filled in for you: ${Array.from(details.keys(), (name) => `{${name}}`).join(' ')}`}
+          description={`Write it to be true on its own, with any conditions. These are filled in for you: ${Array.from(details().keys(), (name) => `{${name}}`).join(' ')}`}
           required
           rows={5}
           {...form.getInputProps('text')}

@@ -1,6 +1,6 @@
 import { answerDetails, fillDetails } from '#common/chat/details';
 
-export const details = answerDetails(location.origin);
+export const details = (): Map<string, string> => answerDetails(location.origin);
 
 /** As a visitor reads it. */
-export const filled = (text: string): string => fillDetails(text, details);
+export const filled = (text: string): string => fillDetails(text, details());

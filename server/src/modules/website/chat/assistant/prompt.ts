@@ -1,4 +1,4 @@
-import { firm } from '#common/firm';
+import { firm } from '#common/firm/current';
 
 export const END_MARKER = '[END_CHAT]';
 export const REFERRED_MARKER = '[REFERRED]';

@@ -1,24 +1,15 @@
-import { firm } from '#common/firm';
-import { formatCents } from '#common/money';
+import { firm } from '../firm';
+import type { Plan } from './settings';
 
-export interface Plan {
-  name: string;
-  description: string;
-  /** Whole cents a month, in Canadian dollars. */
-  price: number;
-  popular: boolean;
-  /** The plan whose features this one adds to. */
-  buildsOn?: string;
-  features: string[];
-  buttonText: string;
-}
-
-export const plans: Plan[] = [
+/** What a first start loads, with the prices in firm.ts. */
+export const startingPlans: Plan[] = [
   {
+    id: 'essentials',
     name: 'Essentials',
     description: 'For solopreneurs and new businesses that need the books kept and the GST filed.',
     price: firm.planPrices.essentials,
     popular: false,
+    addsToPrevious: false,
     features: [
       'Chart of accounts setup',
       'Monthly bookkeeping',
@@ -28,14 +19,14 @@ export const plans: Plan[] = [
       'Client portal',
       'Email and phone support',
     ],
-    buttonText: 'Get Started',
   },
   {
+    id: 'growth',
     name: 'Growth',
     description: 'For businesses with staff, and an owner who wants to talk the numbers over each month.',
     price: firm.planPrices.growth,
     popular: true,
-    buildsOn: 'Essentials',
+    addsToPrevious: true,
     features: [
       'Bi-weekly bookkeeping',
       'Management reports',
@@ -45,14 +36,14 @@ export const plans: Plan[] = [
       'Tax-planning advice',
       'Priority support',
     ],
-    buttonText: 'Get Started',
   },
   {
+    id: 'pro',
     name: 'Pro',
     description: 'For corporations that want the whole year handled, through to the corporate return.',
     price: firm.planPrices.pro,
     popular: false,
-    buildsOn: 'Growth',
+    addsToPrevious: true,
     features: [
       'Weekly bookkeeping',
       'Custom dashboards',
@@ -62,13 +53,5 @@ export const plans: Plan[] = [
       'Full year-end statements',
       'Audit support',
     ],
-    buttonText: 'Get Started',
   },
 ];
-
-/** A price as it is advertised: "$100", with cents only when it has some. */
-export function advertisedPrice(cents: number): string {
-  return formatCents(cents).replace(/\.00$/, '');
-}
-
-export const startingPrice = advertisedPrice(Math.min(...plans.map(({ price }) => price)));

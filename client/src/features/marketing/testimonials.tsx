@@ -1,9 +1,9 @@
 import { Star } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { firm } from '#common/firm';
-import { useSettings } from '../../../lib/settings';
-import { Section } from '../../../ui/site/section';
-import classes from './saskatoon-page.module.css';
+import { firm } from '#common/firm/current';
+import { useSettings } from '../../lib/settings';
+import { Section } from '../../ui/site/section';
+import classes from './local/local-page.module.css';
 
 const SAMPLES = [
   'A bookkeeping client’s own words go here: what the books were like before, and what changed.',
@@ -21,7 +21,7 @@ export function Testimonials(): ReactNode {
     <Section ground="sky" eyebrow="Testimonials" title="What clients say">
       <div className={classes.quotes}>
         {testimonials.map(({ quote, name, business }) => (
-          <figure key={quote}>
+          <figure key={name + quote}>
             <div className={classes.stars} role="img" aria-label="5 stars">
               {[1, 2, 3, 4, 5].map((star) => (
                 <Star key={star} size={18} fill="currentColor" strokeWidth={0} />
