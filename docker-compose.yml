@@ -19,11 +19,13 @@ services:
       HOST: 0.0.0.0
       PORT: '3000'
       DATA_DIR: /data
+      BACKUP_DIR: /backups
       DATABASE_URL: postgresql://quarter_section:${POSTGRES_PASSWORD:?Set it in .env}@postgres:5432/quarter_section
       TRUSTED_PROXIES: &caddy-address 172.30.83.2
     volumes:
       - documents:/data
-      - backups:/backups
+      # A folder on another disk, if .env names one. A backup bucket is used in place of either.
+      - ${BACKUP_DIR:-backups}:/backups
     tmpfs:
       - /tmp
     read_only: true

@@ -61,6 +61,9 @@ const LABELS = {
   LOGO_DELETED: 'Logo deleted',
   TEMPLATE_SAVED: 'Template saved',
   TEMPLATE_DELETED: 'Template deleted',
+  // Upkeep
+  BACKUP_STARTED: 'Backup started',
+  BACKUP_CHECK_STARTED: 'Backup verification started',
 };
 
 export type AuditAction = keyof typeof LABELS;

@@ -79,9 +79,20 @@ program
 
 program
   .command('restore')
-  .description('load a backup into an empty installation')
+  .description('load an archive, or the newest backup in a folder, into an empty installation')
   .argument('<file>')
   .action(async (file: string) => (await import('./commands/restore')).restore(config(), file));
+
+const backups = program.command('backups').description('the backups that the app takes by itself');
+backups
+  .command('list')
+  .description('show those in BACKUP_DIR or the backup bucket, and the key that each needs')
+  .action(async () => (await import('./commands/backups')).list(config()));
+backups
+  .command('restore')
+  .description('load one into an empty installation')
+  .argument('[name]', 'the newest, if none is named')
+  .action(async (name?: string) => (await import('./commands/restore')).restoreFromSeries(config(), name));
 
 program
   .command('verify')

@@ -2,6 +2,7 @@ import 'reflect-metadata';
 import { constants } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { BackupSeries } from './backup/series/series';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
 import { explainingLoss } from './db/faults';
@@ -122,6 +123,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     keyring,
     storage,
     blobs: new Blobs({ db, jobs, keyring, storage, log }),
+    backups: new BackupSeries({ config, secrets, keyring, db, storage, log }),
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,
     mailTransport: smtpUrl ? smtpTransport(smtpUrl, config) : null,
   };

@@ -183,6 +183,7 @@ export const aboutNoClient = {
       firm settingsToFix firmUpdate pictureUpload
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
+    ...names('backups backupStart backupVerify'),
     'GET /exports/enquiries.csv',
     'GET /exports/subscribers.csv',
     'GET /exports/unsubscribed.csv',

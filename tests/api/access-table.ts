@@ -167,6 +167,11 @@ export const fields: Record<string, Access> = {
   mailRetryAll: 'staff',
   mailReleaseHeld: 'owner',
   mailDismissHeld: 'owner',
+
+  // Upkeep
+  backups: 'owner',
+  backupStart: 'owner',
+  backupVerify: 'owner',
 };
 
 /** A route turns a visitor away with 401, and a client with 403. */

@@ -37,3 +37,12 @@ test('a reminder to everyone asks first, and then reaches each client', async ({
     expect((await site.mailbox.waitFor(email, /^Reminder/)).text).toContain('closed on Monday');
   }
 });
+
+test('an owner takes a backup, sees it verified, and is told that it shares the disk', async ({ tab }) => {
+  await tab.openAdmin('backups');
+  await screen.findByText('Backups are on the same disk as the data');
+  expect(await find('button', 'Verify the newest')).toBeDisabled();
+  await press('Back up now');
+  await screen.findByRole('row', { name: /Test restore.*Verified/ }, { timeout: 60_000 });
+  await find('row', /Backup.*By an owner.*Backed up/);
+});

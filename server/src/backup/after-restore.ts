@@ -2,7 +2,7 @@ import { holdRestoredMail } from '../modules/mail';
 import type { Transaction } from '../platform/database';
 
 /** Jobs that would only repeat an answer to something long past. */
-export const STALE_QUEUES = ['mail', 'password-reset', 'push'];
+export const STALE_QUEUES = ['backup', 'mail', 'password-reset', 'push'];
 
 // An invitation is left in place, expired, since one that is missing reads as revoked. An attachment's link
 // takes a version that no later one is likely to have had, unless a held mail still carries it.
@@ -20,5 +20,7 @@ const END_ACCESS = `
 /** A backup cannot know which sessions, links and codes were ended or spent after it, nor which mail has gone. */
 export async function settleRestoredData(tx: Transaction): Promise<void> {
   await tx.execute(END_ACCESS);
+  // The run that made this backup is in it, unfinished. And this server's backup folder may rightly be empty.
+  await tx.execute('delete from backup_run where finished_at is null; update backup_series set place = null');
   await holdRestoredMail(tx);
 }

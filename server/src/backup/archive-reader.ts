@@ -15,6 +15,7 @@ import {
   MAX_RECORD_BYTES,
   recordContext,
   recordSchema,
+  type RecordSource,
 } from './format';
 
 const DIGEST_BYTES = 32;
@@ -50,8 +51,16 @@ async function readCounted(file: FileHandle, position: number, most: number): Pr
   return readExactly(file, position + 4, length);
 }
 
+export function masterKeyFor(header: RecordSource['header'], masterKeys: string[]): string {
+  const masterKey = [header.trialKey, ...masterKeys].find((key) => key && keyId(key) === header.keyId);
+  if (masterKey) return masterKey;
+  throw new StartupError(
+    `This backup needs master key ${header.keyId}, which is in neither MASTER_KEY nor OLD_MASTER_KEYS.`,
+  );
+}
+
 /** Whatever is wrong with an archive is thrown as a `StartupError`, and only authenticated records are handed on. */
-export class ArchiveReader {
+export class ArchiveReader implements RecordSource {
   private constructor(
     private readonly file: FileHandle,
     readonly header: Header,
@@ -74,16 +83,9 @@ export class ArchiveReader {
     const digest = await readExactly(file, 8 + json.length, DIGEST_BYTES);
     if (!createHash('sha256').update(json).digest().equals(digest)) throw damagedAt(4);
     const header = unlessDamaged(4, () => parse(headerSchema, json));
-    const masterKey = [header.trialKey, ...masterKeys].find((key) => key && keyId(key) === header.keyId);
-    if (!masterKey) {
-      throw new StartupError(
-        `This backup needs master key ${header.keyId}, which is in neither MASTER_KEY nor OLD_MASTER_KEYS.`,
-      );
-    }
-    return new ArchiveReader(file, header, masterKey, digest, 8 + json.length + DIGEST_BYTES);
+    return new ArchiveReader(file, header, masterKeyFor(header, masterKeys), digest, 8 + json.length + DIGEST_BYTES);
   }
 
-  /** From the first record to the one that ends the archive. It may be called again. */
   async *records(): AsyncGenerator<ArchiveRecord> {
     const sealedKey = Buffer.from(this.header.archiveKey, 'base64');
     const key = unlessDamaged(4, () => decrypt(Buffer.from(this.masterKey, 'base64'), sealedKey, ARCHIVE_KEY_CONTEXT));

@@ -10,6 +10,7 @@ import {
   MAX_RECORD_BYTES,
   recordContext,
   type RecordHead,
+  type RecordSink,
 } from './format';
 
 function lengthOf(bytes: number): Buffer {
@@ -19,7 +20,7 @@ function lengthOf(bytes: number): Buffer {
 }
 
 /** Writes one record at a time to a file that was opened for appending. */
-export class ArchiveWriter {
+export class ArchiveWriter implements RecordSink {
   private index = 0;
 
   private constructor(
@@ -53,7 +54,6 @@ export class ArchiveWriter {
     for (const part of [lengthOf(length), ...parts]) await this.file.appendFile(part);
   }
 
-  /** Returns what drops every record added from now on. */
   async mark(): Promise<() => Promise<void>> {
     const { index } = this;
     const { size } = await this.file.stat();

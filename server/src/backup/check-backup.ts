@@ -5,11 +5,11 @@ import type { Config } from '../platform/config';
 import { errorMessage, StartupError } from '../platform/errors';
 import { masterKeysAtHand } from '../platform/secrets';
 import { ArchiveReader } from './archive-reader';
-import type { Manifest } from './format';
+import type { Manifest, RecordSource } from './format';
 
 /** An archive that has been read to its end, and that this release can restore. */
 export interface CheckedBackup {
-  archive: ArchiveReader;
+  archive: RecordSource;
   manifest: Manifest;
   queues: Set<string>;
 }
@@ -19,7 +19,7 @@ const fromNewer = (which: string): StartupError =>
     `This backup is from a newer release (${which}) than this one (${ours.version}). Upgrade before restoring it.`,
   );
 
-async function check(archive: ArchiveReader): Promise<CheckedBackup> {
+export async function check(archive: RecordSource): Promise<CheckedBackup> {
   const { release } = archive.header;
   if (release.localeCompare(ours.version, 'en', { numeric: true }) > 0) throw fromNewer(release);
   const queues = new Set<string>();

@@ -5,7 +5,16 @@ import { isSample } from '../samples/sample-ids';
 import { appliedMigrations, quoted, readTables, type Table } from './catalogue';
 
 // What starting the app and signing in leave behind. A table that is not named here is taken to hold someone's work.
-const TRACES = new Set(['key_use', 'mail_pause', 'operation', 'rate_limit', 'session', 'security_event']);
+const TRACES = new Set([
+  'backup_run',
+  'backup_series',
+  'key_use',
+  'mail_pause',
+  'operation',
+  'rate_limit',
+  'session',
+  'security_event',
+]);
 
 function isReal(columns: Table['columns']): string {
   if (columns.some(({ name }) => name === 'is_demo')) return 'not is_demo';

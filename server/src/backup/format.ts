@@ -55,6 +55,21 @@ export type RecordHead = z.infer<typeof recordSchema>;
 export type HeadOf<Kind> = Extract<RecordHead, { kind: Kind }>;
 export type Manifest = HeadOf<'end'>;
 
+/** Where a backup's records go: an archive, or the series that the app keeps. */
+export interface RecordSink {
+  /** The body of `rows` is one buffer a line. */
+  add(head: RecordHead, body?: Buffer[]): Promise<void>;
+  /** Returns what drops every record added from now on. */
+  mark(): Promise<() => Promise<void>>;
+}
+
+export interface RecordSource {
+  header: Omit<Header, 'archiveKey'>;
+  masterKey: string;
+  /** From the first record to the one that ends the backup. It may be called again. */
+  records(): AsyncGenerator<ArchiveRecord>;
+}
+
 export interface ArchiveRecord {
   head: RecordHead;
   body: Buffer;

@@ -83,17 +83,23 @@ async function load(
  * the installation is still empty, and the restore can be run again. Nothing else needs the database meanwhile, so this
  * transaction alone may wait on files.
  */
-export async function loadBackup(stores: Stores, backup: CheckedBackup): Promise<Loaded> {
-  const { config, db, log } = stores;
+export async function loadDatabase(stores: Stores, backup: CheckedBackup): Promise<Loaded> {
+  const { db, log } = stores;
   await requireEmpty(db);
   await db.orm.migrator.getStorage().ensureTable?.();
   const jobs = new Jobs(db, log, false);
   const queues = new Map([...backup.queues].map((name) => [name, jobs.queue<object>(name, null)]));
   await jobs.start();
   const loaded = await db.transaction((tx) => load(stores, backup, queues, tx)).finally(() => jobs.stop());
-
-  const { files, missing, trialSessionSecret } = backup.manifest;
-  const adopted = config.secrets.sessionSecret ? undefined : trialSessionSecret;
-  if (adopted) await keepSessionSecret(config.dataDir, adopted);
+  const { files, missing } = backup.manifest;
   return { ...loaded, files, missing };
+}
+
+/** A real restore also takes on a trial's generated session secret. */
+export async function loadBackup(stores: Stores, backup: CheckedBackup): Promise<Loaded> {
+  const { secrets, dataDir } = stores.config;
+  const loaded = await loadDatabase(stores, backup);
+  const adopted = secrets.sessionSecret ? undefined : backup.manifest.trialSessionSecret;
+  if (adopted) await keepSessionSecret(dataDir, adopted);
+  return loaded;
 }

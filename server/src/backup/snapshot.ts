@@ -3,9 +3,8 @@ import { MIB } from '#common/limits';
 import type { Database } from '../platform/database';
 import { StartupError } from '../platform/errors';
 import { censusSql, type KeyCount } from '../platform/keys/key-census';
-import type { ArchiveWriter } from './archive-writer';
 import { appliedMigrations, hasTable, quoted, readTables, sealedColumnsIn, type Table } from './catalogue';
-import type { HeadOf, Manifest } from './format';
+import type { HeadOf, Manifest, RecordSink } from './format';
 import { HeldResults } from './held-results';
 
 export interface Snapshot extends Pick<Manifest, 'migrations' | 'sequences' | 'files'> {
@@ -33,7 +32,7 @@ const rowsSql = ({ name, columns }: Table): string =>
   `select array_to_json(array[${columns.map((column) => `${quoted(column.name)}::text`).join()}])::text as line
    from only ${quoted(name)}`;
 
-async function writeRows(held: HeldResults, table: Table, archive: ArchiveWriter): Promise<void> {
+async function writeRows(held: HeldResults, table: Table, archive: RecordSink): Promise<void> {
   const head: HeadOf<'rows'> = { kind: 'rows', table: table.name, columns: table.columns.map(({ name }) => name) };
   // One row with an image or a PDF in it can run to megabytes.
   const pageSize = table.columns.some(({ type }) => type === 'bytea') ? 4 : 500;
@@ -52,7 +51,7 @@ async function writeRows(held: HeldResults, table: Table, archive: ArchiveWriter
 }
 
 /** Adds every row and every waiting job to the archive, as they were at one instant. */
-export async function writeSnapshot(db: Database, archive: ArchiveWriter): Promise<Snapshot> {
+export async function writeSnapshot(db: Database, archive: RecordSink): Promise<Snapshot> {
   const migrations = await appliedMigrations(db);
   const tables = await readTables(db);
   const jobs = (await hasTable(db, 'pgboss.job')) ? [JOBS_SQL] : [];

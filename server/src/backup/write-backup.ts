@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { type FileHandle, open, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import manifest from '../../../package.json' with { type: 'json' };
+import type { Database } from '../platform/database';
 import { errorMessage, isDiskFull, StartupError } from '../platform/errors';
 import { flush } from '../platform/flush';
 import { countSealed, requireKeys } from '../platform/keys/key-census';
@@ -12,7 +13,7 @@ import { DamagedObjectError } from '../platform/storage/storage';
 import { hashToken } from '../platform/tokens';
 import { ArchiveWriter } from './archive-writer';
 import { hasTable, readTables, sealedColumnsIn } from './catalogue';
-import type { Manifest } from './format';
+import type { Manifest, RecordSink } from './format';
 import { isDamaged } from './object-check';
 import { OBJECTS_SQL, type Snapshot, writeSnapshot } from './snapshot';
 
@@ -26,12 +27,22 @@ export interface Written extends Pick<Manifest, 'files' | 'missing'> {
 
 type Contents = Snapshot & Pick<Manifest, 'unused' | 'missing'> & Pick<Written, 'damaged'>;
 
+/** Whether the sink has an object from an earlier backup. */
+type Holds = (path: string) => boolean;
+
 const ATTEMPTS = 10;
+
+export const namedObjects = async (db: Database): Promise<string[]> =>
+  (await db.query(OBJECTS_SQL)).rows.map(({ path }) => path);
+
+/** The master key itself, when trial mode generated it. */
+export const trialKeyOf = ({ config, secrets }: Stores): string | undefined =>
+  config.secrets.masterKey ? undefined : secrets.masterKey;
 
 /** Returns those that storage does not have, and adds to `damaged`. An object is one chunk, so it fits in memory. */
 async function copyObjects(
   stores: Stores,
-  archive: ArchiveWriter,
+  archive: RecordSink,
   paths: string[],
   damaged: Set<string>,
 ): Promise<Set<string>> {
@@ -57,12 +68,11 @@ async function copyObjects(
  * Objects never change, so the slow work of copying them comes first, then the database, then the few objects that
  * arrived meanwhile. If one of those is released before it is copied, the database is read again.
  */
-async function writeContents(stores: Stores, archive: ArchiveWriter): Promise<Contents> {
-  const namedNow = async (): Promise<string[]> => (await stores.db.query(OBJECTS_SQL)).rows.map(({ path }) => path);
+async function writeContents(stores: Stores, archive: RecordSink, holds: Holds): Promise<Contents> {
   const [copied, damaged] = [new Set<string>(), new Set<string>()];
-  const uncopied = (paths: string[]): string[] => paths.filter((path) => !copied.has(path));
+  const uncopied = (paths: string[]): string[] => paths.filter((path) => !copied.has(path) && !holds(path));
   for (let attempt = 1; attempt <= ATTEMPTS; attempt++) {
-    const wanted = uncopied(await namedNow());
+    const wanted = uncopied(await namedObjects(stores.db));
     const absent = await copyObjects(stores, archive, wanted, damaged);
     for (const path of wanted) if (!absent.has(path)) copied.add(path);
 
@@ -70,7 +80,7 @@ async function writeContents(stores: Stores, archive: ArchiveWriter): Promise<Co
     const snapshot = await writeSnapshot(stores.db, archive);
     const missing = [...(await copyObjects(stores, archive, uncopied(snapshot.objects), damaged))];
     // A row is always deleted before its object, so an object that is absent and still named is truly lost.
-    const stillNamed = new Set(missing.length > 0 ? await namedNow() : []);
+    const stillNamed = new Set(missing.length > 0 ? await namedObjects(stores.db) : []);
     if (missing.every((path) => stillNamed.has(path))) {
       const named = new Set(snapshot.objects);
       const unused = [...copied].filter((path) => !named.has(path));
@@ -81,12 +91,11 @@ async function writeContents(stores: Stores, archive: ArchiveWriter): Promise<Co
   throw new StartupError('Files were being removed faster than they could be copied. Run the backup again.');
 }
 
-async function writeArchive(stores: Stores, file: FileHandle, signal?: AbortSignal): Promise<Written> {
+/** Every record, up to the one that ends the backup. */
+export async function writeRecords(stores: Stores, archive: RecordSink, holds: Holds = () => false): Promise<Contents> {
   const { config, secrets, keyring } = stores;
-  const trialKey = config.secrets.masterKey ? undefined : secrets.masterKey;
-  const about = { release: manifest.version, createdAt: new Date().toISOString(), trialKey };
-  const archive = await ArchiveWriter.begin(file, secrets.masterKey, about, signal);
-  const { migrations, sequences, files, unused, missing, damaged, keys } = await writeContents(stores, archive);
+  const contents = await writeContents(stores, archive, holds);
+  const { migrations, sequences, files, unused, missing, keys } = contents;
   requireKeys(keys, keyring, config);
   await archive.add({
     kind: 'end',
@@ -99,6 +108,15 @@ async function writeArchive(stores: Stores, file: FileHandle, signal?: AbortSign
     sessionSecretHash: hashToken(secrets.sessionSecret),
     trialSessionSecret: config.secrets.sessionSecret ? undefined : secrets.sessionSecret,
   });
+  return contents;
+}
+
+async function writeArchive(stores: Stores, file: FileHandle, signal?: AbortSignal): Promise<Written> {
+  const { secrets, keyring } = stores;
+  const trialKey = trialKeyOf(stores);
+  const about = { release: manifest.version, createdAt: new Date().toISOString(), trialKey };
+  const archive = await ArchiveWriter.begin(file, secrets.masterKey, about, signal);
+  const { files, missing, damaged } = await writeRecords(stores, archive);
   await file.sync();
   return {
     files,

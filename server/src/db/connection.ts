@@ -51,6 +51,8 @@ export async function openDatabase(
     ...connectionOptions(address),
     dbName: 'postgres',
     entities,
+    // A scratch database is opened with none.
+    discovery: { warnWhenNoEntities: false },
     ensureDatabase: false,
     extensions: [Migrator],
     metadataCache: { enabled: false },

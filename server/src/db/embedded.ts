@@ -24,12 +24,15 @@ async function create(path: string): Promise<void> {
  * Serves PGlite to this process and to commands run beside it. It accepts any password, so it listens only on a Unix
  * socket in a private directory. The caller holds the data lock. Returns what stops it.
  */
-export async function startEmbedded(dataDir: string): Promise<() => Promise<void>> {
+export async function startEmbedded(dataDir: string, { durable = true } = {}): Promise<() => Promise<void>> {
   // V8 would spend seconds optimising code that runs only at start-up. What stays hot is still optimised, later.
   setFlagsFromString('--wasm-tiering-budget=500000000');
   const path = join(dataDir, 'database');
-  if (!existsSync(path)) await create(path);
-  const database = await PGlite.create({ ...flushingOptions(path), extensions: { pg_trgm } });
+  if (durable && !existsSync(path)) await create(path);
+  const database = await PGlite.create({
+    ...(durable ? flushingOptions(path) : { dataDir: path }),
+    extensions: { pg_trgm },
+  });
   const socket = join(await socketDirectory(dataDir), '.s.PGSQL.5432');
   await rm(socket, { force: true });
   const server = new PGLiteSocketServer({ db: database, path: socket, maxConnections: 16 });

@@ -11,6 +11,7 @@ import { mailModule } from './mail';
 import { messagesModule } from './messages';
 import { notifyModule } from './notify';
 import { returnsModule } from './returns';
+import { upkeepModule } from './upkeep';
 import { websiteModule } from './website';
 
 /** Every module, in order. Each may import only those before it, and `npm run check` reads the order from here. */
@@ -26,6 +27,7 @@ export const modules = [
   messagesModule,
   returnsModule,
   websiteModule,
+  upkeepModule,
   dashboardModule,
 ] as const;
 

@@ -1,4 +1,4 @@
-import { resolve, sep } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import type * as z from 'zod';
 import { firm, shows } from '#common/firm/current';
 import type { Feature, PublicSettings } from '#common/public-settings';
@@ -36,6 +36,16 @@ export interface SmtpOAuthConfig {
   refreshToken?: string;
 }
 
+interface BackupConfig {
+  nightly: boolean;
+  /** Of the firm's day. */
+  hour: number;
+  months: number;
+  folder: string;
+  /** Set, it is used and the folder is not. */
+  bucket?: S3Config;
+}
+
 export interface Config {
   mode: PublicSettings['mode'];
   host: string;
@@ -46,6 +56,7 @@ export interface Config {
   databaseUrl?: string;
   /** Unset, documents are kept under `dataDir`. */
   s3?: S3Config;
+  backups: BackupConfig;
   smtpUrl?: string;
   /** Unset, the password in `smtpUrl` signs in. */
   smtpOAuth?: SmtpOAuthConfig;
@@ -81,14 +92,34 @@ const NEEDED_IN_PRODUCTION = ['APP_URL', 'DATABASE_URL', 'SMTP_URL', 'MASTER_KEY
 const NEEDED_FOR_S3 = ['S3_ENDPOINT', 'S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'] as const;
 
 /** Half a bucket's settings must not quietly send documents to the local disk. */
-function readS3(settings: z.infer<typeof settingsSchema>): S3Config | undefined {
-  const [endpoint, bucket, accessKeyId, secretAccessKey] = NEEDED_FOR_S3.map((name) => settings[name]);
+function readS3(settings: z.infer<typeof settingsSchema>, prefix: '' | 'BACKUP_' = ''): S3Config | undefined {
+  const names = NEEDED_FOR_S3.map((name) => `${prefix}${name}` as const);
+  const [endpoint, bucket, accessKeyId, secretAccessKey] = names.map((name) => settings[name]);
   if (endpoint && bucket && accessKeyId && secretAccessKey) {
-    return { endpoint, bucket, region: settings.S3_REGION, accessKeyId, secretAccessKey };
+    return { endpoint, bucket, region: settings[`${prefix}S3_REGION`], accessKeyId, secretAccessKey };
   }
-  const missing = NEEDED_FOR_S3.filter((name) => !settings[name]);
-  if (missing.length === NEEDED_FOR_S3.length) return undefined;
-  throw new StartupError(`S3 storage also needs these settings: ${missing.join(', ')}.`);
+  const missing = names.filter((name) => !settings[name]);
+  if (missing.length === names.length) return undefined;
+  throw new StartupError(
+    `${prefix ? 'A bucket for backups' : 'S3 storage'} also needs these settings: ${missing.join(', ')}.`,
+  );
+}
+
+function readBackups(settings: z.infer<typeof settingsSchema>, dataDir: string): BackupConfig {
+  const [bucket, documents] = [readS3(settings, 'BACKUP_'), readS3(settings)];
+  if (
+    bucket &&
+    bucket.bucket === documents?.bucket &&
+    new URL(bucket.endpoint).host === new URL(documents.endpoint).host
+  ) {
+    throw new StartupError('BACKUP_S3_BUCKET must be a bucket of its own, and not the one that holds the documents.');
+  }
+  const folder = resolve(settings.BACKUP_DIR ?? join(dataDir, 'backups'));
+  if (folder.split(sep).includes('node_modules')) {
+    throw new StartupError('BACKUP_DIR must be outside node_modules, which the next install erases.');
+  }
+  const nightly = settings.BACKUP_NIGHTLY ?? settings.APP_MODE === 'production';
+  return { nightly, hour: settings.BACKUP_HOUR, months: settings.BACKUP_MONTHS, folder, bucket };
 }
 
 const NEEDED_FOR_OAUTH = ['SMTP_OAUTH_TOKEN_URL', 'SMTP_OAUTH_CLIENT_ID', 'SMTP_OAUTH_CLIENT_SECRET'] as const;
@@ -142,6 +173,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     dataDir,
     databaseUrl: settings.DATABASE_URL,
     s3: readS3(settings),
+    backups: readBackups(settings, dataDir),
     smtpUrl: settings.SMTP_URL,
     smtpOAuth: readSmtpOAuth(settings),
     mailFrom: settings.MAIL_FROM,

@@ -31,6 +31,8 @@ export class Jobs {
   private readonly schedules = new Map<string, string>();
   private readonly rests = new Map<string, AbortController>();
   private readonly stopping = new AbortController();
+  /** For a long job, which should give up when the process is stopping. */
+  readonly stopSignal: AbortSignal = this.stopping.signal;
   private workers: Promise<void>[] = [];
 
   constructor(

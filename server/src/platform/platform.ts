@@ -1,3 +1,4 @@
+import type { Backups } from './backups';
 import type { Blobs } from './blobs/blobs';
 import type { Captchas } from './captcha/captcha';
 import type { CatchUp } from './catch-up';
@@ -31,6 +32,7 @@ export interface Platform {
   keyring: Keyring;
   storage: Storage;
   blobs: Blobs;
+  backups: Backups;
   /** Null when files are not scanned for viruses. */
   scanner: Scanner | null;
   /** Null when no mail server is configured. */

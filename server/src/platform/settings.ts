@@ -34,6 +34,18 @@ const network = z.string().refine((text) => {
   return isIP(host) !== 0 && +bits >= 1 && +bits <= (isIP(host) === 4 ? 32 : 128);
 }, 'must be IP addresses or CIDR ranges separated by commas');
 
+const s3Endpoint = url(/^https?:\/\/[^/@?#]+(?:\/[^?#]*)?$/, 'https://s3.ca-central-1.amazonaws.com').optional();
+
+const s3Bucket = z
+  .string()
+  .regex(/^[a-z\d][\w.-]+$/i, "must be a bucket's name alone, such as firm-documents")
+  .optional();
+
+const s3Region = z
+  .string()
+  .regex(/^[\w-]+$/, 'must be a region such as ca-central-1')
+  .default('us-east-1');
+
 /** Every environment variable the product reads. docs/configuration.md explains each, and a test keeps the two in step. */
 export const settingsSchema = z.object({
   APP_MODE: z.enum(['trial', 'production'], 'must be trial or production').default('trial'),
@@ -42,17 +54,20 @@ export const settingsSchema = z.object({
   APP_URL: url(/^https?:\/\/[^/?#]+\/?$/i, 'https://www.example.com, with no path').optional(),
   DATA_DIR: z.string().default('data'),
   DATABASE_URL: url(/^postgres(?:ql)?:\/\//, 'postgresql://user:password@host:5432/database').optional(),
-  S3_ENDPOINT: url(/^https?:\/\/[^/@?#]+(?:\/[^?#]*)?$/, 'https://s3.ca-central-1.amazonaws.com').optional(),
-  S3_BUCKET: z
-    .string()
-    .regex(/^[a-z\d][\w.-]+$/i, "must be a bucket's name alone, such as firm-documents")
-    .optional(),
-  S3_REGION: z
-    .string()
-    .regex(/^[\w-]+$/, 'must be a region such as ca-central-1')
-    .default('us-east-1'),
+  S3_ENDPOINT: s3Endpoint,
+  S3_BUCKET: s3Bucket,
+  S3_REGION: s3Region,
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),
+  BACKUP_NIGHTLY: z.stringbool({ error: 'must be true or false' }).optional(),
+  BACKUP_HOUR: wholeNumber(0, 23).default(2),
+  BACKUP_MONTHS: wholeNumber(0, 120).default(12),
+  BACKUP_DIR: z.string().optional(),
+  BACKUP_S3_ENDPOINT: s3Endpoint,
+  BACKUP_S3_BUCKET: s3Bucket,
+  BACKUP_S3_REGION: s3Region,
+  BACKUP_S3_ACCESS_KEY_ID: z.string().optional(),
+  BACKUP_S3_SECRET_ACCESS_KEY: z.string().optional(),
   SMTP_URL: url(/^smtps?:\/\/[^/]/, 'smtp://user:password@host:587').optional(),
   SMTP_OAUTH_TOKEN_URL: url(
     /^(?:https:\/\/[^/]|http:\/\/127\.0\.0\.1[:/])/,

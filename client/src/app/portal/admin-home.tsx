@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { TodayPanel } from '../../features/dashboard/today-panel';
 import { UnreadThreads } from '../../features/messages/threads/thread-rows';
 import { RequestShortlist } from '../../features/returns/admin/request-shortlist';
+import { BackupSummary } from '../../features/upkeep/backup-summary';
 import { Panels, Split } from '../../ui/portal/panel';
 
 export function AdminHome(): ReactNode {
@@ -13,6 +14,7 @@ export function AdminHome(): ReactNode {
         <RequestShortlist title="Ready for Review" view="TO_REVIEW" />
         <RequestShortlist title="Longest Overdue" view="OVERDUE" />
         <RequestShortlist title="Due Next" view="DUE_SOON" />
+        <BackupSummary />
       </Panels>
     </Split>
   );

@@ -121,4 +121,10 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     group: 'Oversight',
     Screen: screen(async () => (await import('../../features/mail/mail-panel')).MailPanel),
   },
+  {
+    name: 'backups',
+    label: 'Backups',
+    group: 'Oversight',
+    Screen: screen(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
+  },
 ];

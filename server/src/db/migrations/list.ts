@@ -1,6 +1,7 @@
 import type { MigrationObject } from '@mikro-orm/core';
 import { Accounts } from './accounts';
 import { AuditNames } from './audit-names';
+import { Backups } from './backups';
 import { Blobs } from './blobs';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
@@ -56,4 +57,5 @@ export const migrations: MigrationObject[] = [
   { name: 'blobs', class: Blobs },
   { name: 'roles', class: Roles },
   { name: 'settings', class: Settings },
+  { name: 'backups', class: Backups },
 ];

@@ -22,8 +22,11 @@ const PASSING = /^(?:RequestTimeout|OperationAborted|IncompleteBody|BadDigest|XA
 const isFinal = ({ httpStatus, code }: S3Error): boolean =>
   httpStatus < 500 && httpStatus !== 408 && httpStatus !== 429 && !PASSING.test(code);
 
+export const isBucketFull = (error: unknown): boolean =>
+  error instanceof S3Error && (error.httpStatus === 507 || FULL.test(error.code));
+
 /** Waits if another try could help, and otherwise throws the error. */
-async function pauseOrGiveUp(error: unknown, failures: number): Promise<void> {
+export async function pauseOrGiveUp(error: unknown, failures: number): Promise<void> {
   const wait = RETRY_WAITS_MS[failures];
   if ((error instanceof S3Error && isFinal(error)) || wait === undefined) throw error;
   await sleep(wait);
@@ -84,8 +87,7 @@ export class S3Storage implements Storage {
       this.lastPutRefused = false;
     } catch (error) {
       if (isDiskFull(error)) throw new StorageFullError('The disk that holds incoming chunks is full.');
-      const full = error instanceof S3Error && (error.httpStatus === 507 || FULL.test(error.code));
-      throw full ? new StorageFullError('The bucket that holds documents is full.') : error;
+      throw isBucketFull(error) ? new StorageFullError('The bucket that holds documents is full.') : error;
     } finally {
       await spool?.close();
     }
