@@ -16,7 +16,14 @@ const LABELS = {
   // Names
   DETAILS_CHANGED: 'Details changed',
   EMAIL_CHANGED: 'Email changed',
+  CLIENT_CREATED: 'Client added',
+  CLIENT_MERGED: 'Clients merged',
+  HOUSEHOLD_JOINED: 'Joined a household',
+  HOUSEHOLD_SPLIT: 'Household split',
   // Access
+  ACCESS_GRANTED: 'Access given',
+  ACCESS_REVOKED: 'Access ended',
+  CLIENT_ASSIGNED: 'Assigned',
   INVITATION_SENT: 'Invited',
   INVITATION_RESENT: 'Invited again',
   INVITATION_REVOKED: 'Invitation revoked',

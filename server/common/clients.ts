@@ -1,5 +1,15 @@
+export const clientKindLabels = {
+  PERSON: 'Person',
+  CORPORATION: 'Corporation',
+  PARTNERSHIP: 'Partnership',
+  TRUST: 'Trust',
+} as const;
+
+export type ClientKind = keyof typeof clientKindLabels;
+
 export const clientStatusLabels = {
   ACTIVE: 'Active',
+  NOT_INVITED: 'Not invited',
   INVITED: 'Invited',
   INVITATION_EXPIRED: 'Invitation expired',
   INVITATION_REVOKED: 'Invitation revoked',
@@ -17,7 +27,7 @@ export function standingOf(client: {
 }
 
 /** Who "everyone" is. An invitation is often revoked because its address was wrong, so nothing more is sent there. */
-export const contactableStatuses = ['ACTIVE', 'INVITED', 'INVITATION_EXPIRED'] as const;
+export const contactableStatuses = ['ACTIVE', 'NOT_INVITED', 'INVITED', 'INVITATION_EXPIRED'] as const;
 
 /** How many clients one request of a bulk action may name. The portal sends more in several, and shows its progress. */
 export const BULK_STEP = 100;

@@ -46,11 +46,18 @@ export interface Named {
   firstName?: string | null;
   lastName?: string | null;
   companyName?: string | null;
+  /** Set for a client. One that is not a person goes by its company name, and the others are its contact's. */
+  kind?: string | null;
 }
 
-export function displayName({ firstName, lastName, companyName, email }: Named): string {
-  return [firstName, lastName].filter(Boolean).join(' ') || companyName || email;
+export function displayName({ firstName, lastName, companyName, email, kind }: Named): string {
+  if (kind && kind !== 'PERSON' && companyName) return companyName;
+  return [firstName, lastName].filter(Boolean).join(' ') || companyName || email || 'Unnamed client';
 }
+
+/** "A", "A and B", or "A, B and C". */
+export const listOf = (names: string[]): string =>
+  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
 
 /** What else tells a person apart, to show under their name: those of these facts that are not that name already. */
 export function besideName(person: Named, ...facts: (keyof Named)[]): string {

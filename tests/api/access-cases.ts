@@ -16,8 +16,6 @@ export interface Case {
   gives?: unknown;
   /** Only staff may, though clients may use the field in other ways. */
   byStaff?: true;
-  /** It does not go through `scope`, so it must stay with staff who see every client. */
-  wholeFirm?: true;
 }
 
 type Cases = Record<string, Case | Case[]>;
@@ -25,8 +23,8 @@ type Cases = Record<string, Case | Case[]>;
 const all = { ask: () => ({}) };
 const byId = (kind: string, more: object = {}): Case => ({ ask: (records) => ({ id: records[kind], ...more }) });
 const byClient: Case = { ask: ({ client }) => ({ filter: { clientId: client } }) };
+const ofClient: Case = { ask: ({ client }) => ({ clientId: client }) };
 const bySearch: Case = { ask: ({ word }) => ({ filter: { search: word } }) };
-const wholeFirm = (each: Case): Case => ({ ...each, wholeFirm: true });
 const giving = (gives: unknown, ...cases: Case[]) => cases.map((each) => ({ ...each, gives }));
 
 const upload = (details: object) => {
@@ -39,24 +37,31 @@ export const queries: Cases = {
   viewer: all,
   sessions: giving([{ current: true }, { current: false }], all),
   secondFactors: all,
-  accountSessions: giving([{ current: false }, { current: false }], wholeFirm(byId('client'))),
-  accountSecondFactors: wholeFirm(byId('client')),
-  securityEvents: wholeFirm(all),
+  accountSessions: giving([{ current: false }, { current: false }], byId('client')),
+  accountSecondFactors: byId('client'),
+  securityEvents: all,
   auditEvents: [all, byClient, bySearch, { ask: ({ file }) => ({ filter: { fileId: file } }) }],
 
   client: [byId('client'), byId('invitee')],
-  clients: [all, bySearch, { ask: () => ({ filter: { statuses: ['INVITED'] } }) }],
+  clients: [
+    all,
+    bySearch,
+    { ask: ({ word }) => ({ filter: { tag: word } }) },
+    { ask: () => ({ filter: { statuses: ['INVITED'] } }) },
+  ],
+  myClients: all,
+  clientTags: all,
   reminders: [all, byClient],
 
   file: [byId('file'), byId('firmFile')],
   files: [all, byClient, bySearch],
-  storage: giving({ usedBytes: 3 * pdfBytes().length }, all),
+  storage: giving({ usedBytes: 3 * pdfBytes().length }, all, ofClient),
 
   request: byId('request'),
   requests: [all, byClient, bySearch],
-  messages: { ask: ({ client }) => ({ clientId: client }) },
+  messages: ofClient,
   messageThreads: [all, bySearch, { ask: () => ({ filter: { unread: true } }) }],
-  unreadMessageCount: giving(1, all),
+  unreadMessageCount: giving(1, all, ofClient),
   badgeCount: giving(3, all),
   attention: giving(
     { newFiles: 4, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
@@ -67,8 +72,8 @@ export const queries: Cases = {
   invoices: [all, byClient, bySearch],
   invoiceTotals: giving({ open: { count: 2 }, paid: { count: 1 } }, all, byClient, bySearch),
 
-  mail: wholeFirm(byId('mail')),
-  mails: wholeFirm(all),
+  mail: byId('mail'),
+  mails: all,
 };
 
 export const downloads: Cases = {
@@ -100,6 +105,7 @@ export const downloads: Cases = {
 export const mutations: Cases = {
   fileUpload: [
     { ask: ({ client }) => upload({ clientId: client }), byStaff: true },
+    { ask: ({ company }) => upload({ clientId: company }) },
     { ask: ({ answeredItem }) => upload({ requestItemId: answeredItem }) },
   ],
   fileUploadCancel: { ask: (records) => ({ uploadId: records.upload }) },
@@ -123,22 +129,26 @@ export const mutations: Cases = {
   requestSend: { ask: ({ client }) => ({ ...checklist, clientIds: [client] }) },
 
   messageMarkRead: byId('message'),
+  messageMark: byId('message', { unread: true }),
   messageSend: { ask: ({ client }) => ({ clientId: client, draftId: randomUUID(), body: 'Another' }) },
   reminderMarkRead: byId('reminder'),
   reminderSend: { ask: ({ client }) => ({ clientIds: [client], message: 'Another' }) },
 
-  invoiceSend: wholeFirm({
-    ask: ({ word }) => ({
-      requestId: randomUUID(),
-      clientName: word,
-      clientEmail: `${word}@example.com`,
-      invoiceAmount: 100,
-    }),
-  }),
-  invoiceResend: wholeFirm({ ask: ({ invoice }) => ({ id: invoice, requestId: randomUUID() }) }),
-  invoiceMarkPaid: wholeFirm(byId('invoice')),
-  invoiceReopen: wholeFirm(byId('invoice')),
-  invoiceVoid: wholeFirm(byId('invoice')),
+  invoiceSend: [
+    { ask: ({ client }) => ({ requestId: randomUUID(), clientId: client, invoiceAmount: 100 }) },
+    {
+      ask: ({ word }) => ({
+        requestId: randomUUID(),
+        clientName: word,
+        clientEmail: `${word}@example.com`,
+        invoiceAmount: 100,
+      }),
+    },
+  ],
+  invoiceResend: { ask: ({ invoice }) => ({ id: invoice, requestId: randomUUID() }) },
+  invoiceMarkPaid: byId('invoice'),
+  invoiceReopen: byId('invoice'),
+  invoiceVoid: byId('invoice'),
 
   invitationRevoke: byId('invitee'),
   invitationResend: byId('invitee'),
@@ -146,8 +156,14 @@ export const mutations: Cases = {
   sessionEnd: { ask: ({ session }, password) => ({ id: session, password }) },
   passkeyRemove: { ask: ({ passkey }, password) => ({ id: passkey, password }) },
   clientEmailChange: { ask: ({ invitee }) => ({ id: invitee, email: newEmail() }) },
-  accountSessionsEnd: wholeFirm(byId('client')),
-  secondFactorReset: wholeFirm({ ask: ({ client }, password) => ({ id: client, password }) }),
+  accountSessionsEnd: byId('client'),
+  secondFactorReset: { ask: ({ client }, password) => ({ id: client, password }) },
+  clientAccessGrant: { ask: ({ company }) => ({ clientId: company, email: 'bookkeeper@example.net' }) },
+  clientAccessRevoke: { ask: ({ company }) => ({ clientId: company, email: 'bookkeeper@example.net' }) },
+  clientAssign: { ask: ({ company, colleague }) => ({ clientId: company, staffId: colleague }) },
+  householdJoin: { ask: ({ client, invitee }) => ({ clientIds: [client, invitee] }) },
+  householdSplit: { ask: ({ invitee }) => ({ clientIds: [invitee] }) },
+  clientMerge: { ask: ({ company, invitee }) => ({ clientId: company, duplicateId: invitee }) },
   clientDeactivate: byId('client'),
   clientReactivate: byId('client'),
 };
@@ -176,7 +192,7 @@ export const aboutNoClient = {
     recoveryCodesRenew pushKey pushSubscribe pushUnsubscribe`),
   /** For staff, about the firm itself, its visitors, its mail queue or its scanner, or about someone who is no client yet. */
   firm: [
-    ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove staffRoleSet passwordConfirm invitationSend demoUserCreate clientImport
+    ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove staffRoleSet passwordConfirm invitationSend clientCreate demoUserCreate clientImport
       clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery

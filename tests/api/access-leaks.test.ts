@@ -1,18 +1,14 @@
-import { raw } from '@mikro-orm/core';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { Scope } from '../../server/src/modules/clients/scope';
+import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import type { ApiClient } from '../support/api-client';
 import { allRows } from '../support/backups';
 import { clientWithRecords, madeUpRecords, type Records } from '../support/client-records';
-import { newEmail, PASSWORD } from '../support/people';
 import { callField, rootFields, takesId } from '../support/root-fields';
-import { passwordLinkIn } from '../support/smtp';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
 import { aboutNoClient, type Case, downloads, mutations, queries } from './access-cases';
 import { fields, routes } from './access-table';
 
-// One client's records are tried by another client, and by a colleague whose scope holds only that other client.
+// One household's records are tried by another, by a colleague limited to that other, and by someone whose access has ended.
 // Each must get exactly what they got before the records existed, and change nothing.
 
 const app = useTestApp({ RATE_LIMIT_SCALE: '100' });
@@ -29,11 +25,11 @@ const listed = (cases: Record<string, Case | Case[]>): Try[] =>
   );
 const [reads, writes] = [listed({ ...queries, ...downloads }), listed(mutations)];
 
-let [admin, owner, stranger, limited]: ApiClient[] = [];
+let [admin, owner, stranger, limited, former]: ApiClient[] = [];
 let [records, strangers]: Records[] = [];
 const beforeTheyExisted = new Map<string, unknown>();
 
-const outsidersOf = ({ wholeFirm }: Try) => Object.entries({ stranger, ...(!wholeFirm && { limited }) });
+const outsiders = () => Object.entries({ stranger, limited, former });
 const insiderOf = ({ name, byStaff }: Try) => (byStaff || isForStaff(name) ? admin : owner);
 
 async function attempt(person: ApiClient, { name, ask }: Try, about: Records) {
@@ -44,16 +40,6 @@ async function attempt(person: ApiClient, { name, ask }: Try, about: Records) {
   }
   const { data, errors } = await callField(person, name, name in mutations ? { input: asked } : asked);
   return { value: data?.[name], errors: errors?.map(({ extensions, message }) => `${extensions.code}: ${message}`) };
-}
-
-const { visibleIds } = Scope.prototype;
-
-/** No role is limited to some clients yet. This is the one change that would make one. */
-function limitStaff() {
-  Scope.prototype.visibleIds = function () {
-    if (this.viewer.id !== limited.id) return visibleIds.call(this);
-    return [raw('select id from account where email like ?', [`${strangers.word}%`])];
-  };
 }
 
 const settled = () =>
@@ -74,24 +60,20 @@ const withoutIdsOrTimes = (reply: unknown) =>
   JSON.stringify(reply).replace(/[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{64}|\d{4}-\d\d-\d\dT[\d:.]+Z/g, '');
 
 beforeAll(async () => {
-  const email = newEmail('staff');
-  [admin, limited] = [await app.admin(), app.visitor()];
-  await admin.mutate('staffInvite', { email, role: 'OWNER' });
-  await limited.begin('invitationAccept', {
-    token: passwordLinkIn(await app.mailbox.waitFor(email)).token,
-    password: PASSWORD,
-  });
-  ({ client: stranger, records: strangers } = await clientWithRecords(app, admin, 'sandpiper'));
+  [admin, limited, former] = [await app.admin(), await app.staff('LIMITED'), await app.client()];
+  ({ client: stranger, records: strangers } = await clientWithRecords(app, admin, 'sandpiper', limited));
   await settled();
-  limitStaff();
   for (const read of reads) {
-    for (const [who, person] of outsidersOf(read))
+    for (const [who, person] of outsiders())
       beforeTheyExisted.set(`${who} ${read.title}`, await attempt(person, read, madeUpRecords(WORD)));
   }
   ({ client: owner, records } = await clientWithRecords(app, admin, WORD));
+  for (const change of ['clientAccessGrant', 'clientAccessRevoke']) {
+    for (const clientId of [records.client, records.company])
+      await admin.mutate(change, { clientId, email: former.email });
+  }
   await settled();
 });
-afterAll(() => void (Scope.prototype.visibleIds = visibleIds));
 
 test('every field and route has a case, or a reason to need none', () => {
   const { open, own, firm } = aboutNoClient;
@@ -100,12 +82,11 @@ test('every field and route has a case, or a reason to need none', () => {
   expect(open.filter((name) => access[name] !== 'public')).toEqual([]);
   expect(own.filter(takesId)).toEqual([]);
   expect(firm.filter((name) => !isForStaff(name))).toEqual([]);
-  expect([...reads, ...writes].filter(({ name, wholeFirm }) => wholeFirm && !isForStaff(name))).toEqual([]);
 });
 
 describe('to someone else, the records might as well not exist', () => {
   test.each(reads)('$title', async (read) => {
-    for (const [who, person] of outsidersOf(read))
+    for (const [who, person] of outsiders())
       expect(await attempt(person, read, records), who).toEqual(beforeTheyExisted.get(`${who} ${read.title}`));
   });
 });
@@ -131,8 +112,10 @@ describe('their owner and the firm can read them', () => {
 describe('someone else cannot change them, or tell them from made-up ones', () => {
   test.each(writes)('$title', async (write) => {
     const before = await theirRows();
-    for (const [who, person] of outsidersOf(write)) {
+    for (const [who, person] of outsiders()) {
       const [real, madeUp] = [await attempt(person, write, records), await attempt(person, write, madeUpRecords(WORD))];
+      // Someone who had access is told that it has ended, so that their device keeps what it could not send.
+      if (person === former && real.value?.userErrors[0]?.code === 'ACCESS_ENDED') continue;
       expect(withoutIdsOrTimes(real), who).toBe(withoutIdsOrTimes(madeUp));
     }
     expect(await theirRows()).toEqual(before);

@@ -43,7 +43,9 @@ function sample(type: any): unknown {
 const samples = (inputs: readonly any[]) => Object.fromEntries(inputs.map(({ name, type }) => [name, sample(type)]));
 
 async function tryField(name: string, person: ApiClient) {
-  const { errors } = await callField(person, name, samples(rootFields.get(name)!.field.args));
+  // Totals over every client are the owners' alone, which roles.test.ts checks.
+  const narrowed = name === 'invoiceTotals' && { filter: { clientId: randomUUID() } };
+  const { errors } = await callField(person, name, { ...samples(rootFields.get(name)!.field.args), ...narrowed });
   // An error with a path came from the field itself, which may well dislike the sample.
   const pastTheCheck = !errors || (errors[0].path && errors[0].extensions.code === 'BAD_USER_INPUT');
   return pastTheCheck ? 'let in' : errors[0].extensions.code;

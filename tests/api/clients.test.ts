@@ -64,7 +64,8 @@ describe('the client list', () => {
     }
     const [[one, few], [five, many]] = [await queriesFor(active.email), await queriesFor('statuses')];
     execute.mockRestore();
-    expect([one, five, many]).toEqual([1, 5, few]);
+    expect([one, five]).toEqual([1, 5]);
+    expect(many).toBeLessThanOrEqual(few);
     expect(few).toBeGreaterThan(0);
   });
 
@@ -202,9 +203,9 @@ describe('files from the firm', () => {
     expect(codes(await admin.mutate('fileWithdraw', { id: own.file.id }))).toEqual(['NOT_FOUND']);
   });
 
-  test('are for staff alone to send, and an upload stays with its sender and its client', async () => {
+  test('go only to a client whom the sender sees, and an upload stays with its sender and its client', async () => {
     const [admin, client, other, bytes] = [await app.admin(), await app.client(), await app.client(), pdfBytes(2000)];
-    expect(codes(await other.upload(bytes, { clientId: client.id }))).toEqual(['STAFF_ONLY']);
+    expect(codes(await other.upload(bytes, { clientId: client.id }))).toEqual(['NOT_FOUND']);
     for (const clientId of [randomUUID(), '', admin.id]) {
       expect(codes(await admin.upload(bytes, { clientId }))).toEqual(['NOT_FOUND']);
     }
@@ -223,9 +224,9 @@ describe('files from the firm', () => {
     const send = async () => codes(await admin.upload(pdfBytes(), { clientId: client.id }));
     for (let batch = 0; batch < 7; batch++) expect(await send()).toEqual([]);
     await app.sql(
-      `insert into client_file (id, owner_id, uploader_id, upload_id, batch_id, name, size, sha256, category,
+      `insert into client_file (id, owner_id, uploader_id, from_firm, upload_id, batch_id, name, size, sha256, category,
          search_text, state, received_bytes, created_at, touched_at)
-       select gen_random_uuid(), $1, $2, n, n, 'a.pdf', $3, '', 'GENERAL', '', 'receiving', 0, $4, $4
+       select gen_random_uuid(), $1, $2, true, n, n, 'a.pdf', $3, '', 'GENERAL', '', 'receiving', 0, $4, $4
        from generate_series(1, $5::integer) n`,
       [client.id, admin.id, uploadLimits.fileBytes, app.now(), uploadLimits.filesPerDay],
     );

@@ -142,6 +142,8 @@ test.each([1, 2, 3, 4])('staff at work while mail is refused, hangs and recovers
       const [email, oldAddressWasWrong] = [newEmail(), random.next() < 0.3];
       await admin.mutate('clientEmailChange', { id: person.id, email, oldAddressWasWrong });
       Object.assign(person, { email, accepted: person.accepted && !oldAddressWasWrong });
+      // The new address is invited.
+      if (person.state === 'revoked') person.state = 'reachable';
     },
     async revoke(person) {
       if (await ok(admin.mutate('invitationRevoke', { id: person.id }))) person.state = 'revoked';

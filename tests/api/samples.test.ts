@@ -14,7 +14,7 @@ const demoClient = () => app.visitor().signIn('client@example.com', DEMO_PASSWOR
 
 async function everything(admin: ApiClient) {
   const lists = await admin.query(`{
-    clients { nodes { id status account { email companyName } } }
+    clients { nodes { id status account { email lastName companyName } } }
     files { nodes { id name sha256 } }
     requests { nodes { title state } }
     invoices { nodes { id number status overdue } }

@@ -21,9 +21,9 @@ const footprint = async () => ({
 /** Records files as if they had been sent, since the limits are far more than a test can send. */
 const pretendSent = ({ id }: ApiClient, count: number, size: number, agoMs: number) =>
   app.sql(
-    `insert into client_file (id, owner_id, upload_id, batch_id, name, size, sha256, category, search_text, state,
+    `insert into client_file (id, owner_id, uploader_id, upload_id, batch_id, name, size, sha256, category, search_text, state,
        received_bytes, created_at, touched_at, received_at, announced_at)
-     select gen_random_uuid(), $1, gen_random_uuid(), 'earlier', 'earlier.pdf', $3, '', 'GENERAL', '', 'received',
+     select gen_random_uuid(), $1, $1, gen_random_uuid(), 'earlier', 'earlier.pdf', $3, '', 'GENERAL', '', 'received',
        $3, $4, $4, $4, $4 from generate_series(1, $2)`,
     [id, count, size, new Date(+app.now() - agoMs)],
   );

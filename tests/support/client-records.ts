@@ -7,7 +7,8 @@ import { SoftwarePasskey } from './software-passkey';
 import type { TestApp } from './test-app';
 import { addAuthenticator, confirmed } from './two-step';
 
-const KINDS = `client invitee session passkey file spareFile firmFile upload request item answeredItem message reminder
+const KINDS =
+  `client company colleague invitee session passkey file spareFile firmFile upload request item answeredItem message reminder
   invoice paidInvoice earlyInvoice mail`.split(/\s+/);
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
@@ -19,8 +20,8 @@ export const madeUpRecords = (word: string): Records => ({
   word,
 });
 
-/** A client with real records of every kind, made through the API as they would be in use. */
-export async function clientWithRecords(app: TestApp, admin: ApiClient, word: string) {
+/** A client and their corporation, with real records of every kind, made through the API as they would be in use. */
+export async function clientWithRecords(app: TestApp, admin: ApiClient, word: string, assignee?: ApiClient) {
   const email = `${word}@example.com`;
   const bill = async (details: object = {}) =>
     (await sendInvoice(admin, { clientName: word, clientEmail: email, description: word, ...details })).invoice.id;
@@ -31,6 +32,13 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const lapsed = await admin.mutate('invitationSend', { email: `${word}-lapsed@example.com` }, 'client { id }');
   await app.mailbox.waitFor(`${word}-lapsed@example.com`);
   await app.sql('update password_link set expires_at = created_at where account_id = $1', [lapsed.client.id]);
+
+  const corporation = { kind: 'CORPORATION', companyName: `${word} Ltd.`, tags: [word], notes: `Note on ${word}` };
+  const { client: company } = await admin.mutate('clientCreate', corporation, 'client { id }');
+  await admin.mutate('householdJoin', { clientIds: [client.id, company.id] });
+  await admin.mutate('clientAccessGrant', { clientId: company.id, email });
+  for (const { id } of assignee ? [client, company] : [])
+    await admin.mutate('clientAssign', { clientId: id, staffId: assignee!.id });
 
   const device = new SoftwarePasskey(app.server.url.replace('127.0.0.1', 'localhost'));
   const { options } = await confirmed(client, 'passkeyBegin', {}, 'options');
@@ -83,6 +91,8 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const records: Records = {
     word,
     client: client.id,
+    company: company.id,
+    colleague: (await app.staff('STAFF')).id,
     invitee: pending.client.id,
     session: sessions.find(({ current }) => !current).id,
     passkey: secondFactors.passkeys[0].id,

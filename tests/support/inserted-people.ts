@@ -48,20 +48,31 @@ export async function insertClient(app: Installation, details: object = {}, role
   const blank = { email: newEmail(), firstName: 'Sample', lastName: 'Client' };
   const { email, firstName, lastName, companyName, phone } = inviteSchema.parse({ ...blank, ...details });
   const now = app.now();
-  await insert(app, 'account', {
-    id: randomUUID(),
+  const id = randomUUID();
+  const person = {
+    id,
     email,
-    password_hash: await passwordHash,
     first_name: firstName,
     last_name: lastName,
     company_name: companyName,
     phone,
     search_text: foldForSearch([firstName, lastName, companyName, email].join(' ')),
-    role,
     is_demo: false,
     created_at: now,
     updated_at: now,
-    accepted_at: now,
-  });
+  };
+  await insert(app, 'account', { ...person, role, password_hash: await passwordHash, accepted_at: now });
+  if (!role) {
+    await insert(app, 'client', { ...person, kind: 'PERSON' });
+    await insert(app, 'client_access', { id, client_id: id, account_id: id, is_own: true, granted_at: now });
+  }
   return insertSession(app, email, PASSWORD);
 }
+
+/** Makes a client of each login that a statement has inserted. */
+export const CLIENTS_FOR_LOGINS = `
+  with made as (
+    insert into client (id, kind, email, first_name, last_name, search_text, created_at, updated_at)
+    select id, 'PERSON', email, first_name, last_name, search_text, created_at, updated_at from account
+    where role is null and not exists (select from client_access where account_id = account.id) returning id)
+  insert into client_access (id, client_id, account_id, is_own, granted_at) select id, id, id, true, now() from made`;

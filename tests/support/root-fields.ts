@@ -37,7 +37,7 @@ export async function callField(
   const args = field.args.filter((argument) => argument.name !== 'first');
   const list = (parts: string[]) => (parts.length > 0 ? `(${parts})` : '');
   // Every field of a full page would be over the limit on an operation's size.
-  const page = args.length < field.args.length ? ['first: 20'] : [];
+  const page = args.length < field.args.length ? [`first: ${name === 'clients' ? 5 : 20}`] : [];
   const call = name + list([...page, ...args.map((argument) => `${argument.name}: $${argument.name}`)]);
   const selection = everyFieldOf(getNamedType(field.type));
   const query = `${operation} ${list(args.map((argument) => `$${argument.name}: ${argument.type}`))} { ${call} ${selection} }`;

@@ -94,7 +94,7 @@ export function useTestApp(settings?: Settings, overrides?: Overrides) {
   afterEach(() => {
     const errors = app.takeErrors();
     app.logged = [];
-    expect(errors).toEqual([]);
+    expect(errors, errors[0]?.err?.message ?? errors[0]?.msg).toEqual([]);
   });
   return app;
 }

@@ -110,6 +110,24 @@ export type ChecklistItemInput = {
   label: string;
 };
 
+export type ClientDetailsInput = {
+  city?: string | null | undefined;
+  code?: string | null | undefined;
+  companyName?: string | null | undefined;
+  firstName?: string | null | undefined;
+  kind?: ClientKind | null | undefined;
+  lastName?: string | null | undefined;
+  /** Only staff see them. */
+  notes?: string | null | undefined;
+  phone?: string | null | undefined;
+  postalCode?: string | null | undefined;
+  province?: string | null | undefined;
+  street?: string | null | undefined;
+  tags?: Array<string> | null | undefined;
+  /** MM-DD. */
+  yearEnd?: string | null | undefined;
+};
+
 export type ClientEmailChangeInput = {
   email: string;
   id: string | number;
@@ -120,10 +138,14 @@ export type ClientEmailChangeInput = {
 };
 
 export type ClientFilter = {
-  /** Words, each of which is in the name, company or email. */
+  /** A member of staff, or "none" for the clients that have no assignee. */
+  assigneeId?: string | number | null | undefined;
+  kind?: ClientKind | null | undefined;
+  /** Words, each of which is in the name, company, email or code. */
   search?: string | null | undefined;
   /** Any of these. An empty list does not filter. */
   statuses?: Array<ClientStatus> | null | undefined;
+  tag?: string | null | undefined;
 };
 
 export type ClientImportInput = {
@@ -136,22 +158,40 @@ export type ClientImportPreviewInput = {
   file: Blob;
 };
 
+export type ClientKind =
+  | 'CORPORATION'
+  | 'PARTNERSHIP'
+  | 'PERSON'
+  | 'TRUST';
+
 export type ClientStatus =
   | 'ACTIVE'
   | 'DEACTIVATED'
   | 'INVITATION_EXPIRED'
   | 'INVITATION_REVOKED'
-  | 'INVITED';
+  | 'INVITED'
+  | 'NOT_INVITED';
 
 /** A field that is left out keeps its value. A blank one is cleared. */
 export type ClientUpdateInput = {
+  city?: string | null | undefined;
+  code?: string | null | undefined;
   companyName?: string | null | undefined;
   firstName?: string | null | undefined;
   id: string | number;
+  kind?: ClientKind | null | undefined;
   lastName?: string | null | undefined;
+  /** Only staff see them. */
+  notes?: string | null | undefined;
   phone?: string | null | undefined;
+  postalCode?: string | null | undefined;
+  province?: string | null | undefined;
+  street?: string | null | undefined;
+  tags?: Array<string> | null | undefined;
   /** The values that the editor started from. Only what differs from them is saved, and it is refused with EDIT_CONFLICT if someone else has since changed the same thing. */
-  was?: DetailsInput | null | undefined;
+  was?: ClientDetailsInput | null | undefined;
+  /** MM-DD. */
+  yearEnd?: string | null | undefined;
 };
 
 /** The signed-in person's own password, asked for again. */
@@ -250,7 +290,7 @@ export type FileUploadInput = {
   category?: FileCategory | null | undefined;
   /** Up to 8 MiB. */
   chunk: Blob;
-  /** Staff only: the client whose files it goes to, with every chunk. */
+  /** The client whose files it goes to, with every chunk. Left out, the sender's own. */
   clientId?: string | number | null | undefined;
   name: string;
   notes?: string | null | undefined;
@@ -320,9 +360,12 @@ export type InvoiceSendInput = {
   amountDue?: number | null | undefined;
   /** A file from `fileUpload`, sent with `asAttachment`. */
   attachmentId?: string | number | null | undefined;
-  /** The client with this address also sees the invoice in the portal. */
-  clientEmail: string;
-  clientName: string;
+  /** Required without `clientId`. With it, an address that is not the client's gets a copy. */
+  clientEmail?: string | null | undefined;
+  /** Whose it is. Left out, the client with this address, if there is one. */
+  clientId?: string | number | null | undefined;
+  /** Required without `clientId`. */
+  clientName?: string | null | undefined;
   /** A payment or deposit that the firm has already received. */
   deposit?: number | null | undefined;
   description?: string | null | undefined;
@@ -376,16 +419,19 @@ export type MailStatus =
 
 export type MessageSendInput = {
   body: string;
-  /** Whose thread staff are writing in. */
+  /** Whose thread it goes in. Left out, the sender's own. */
   clientId?: string | number | null | undefined;
   /** A UUID made on the device. However often it is sent, there is one message. */
   draftId: string | number;
 };
 
 export type MessageThreadFilter = {
+  clientId?: string | number | null | undefined;
+  /** True gives only the threads that wait for a reply. */
+  needsReply?: boolean | null | undefined;
   /** Words in the client's name, company or email. */
   search?: string | null | undefined;
-  /** True leaves out the threads that staff have read. */
+  /** True leaves out the threads that the viewer has read. */
   unread?: boolean | null | undefined;
 };
 

@@ -90,7 +90,7 @@ function text(document: InvoiceDocument, wording: Wording, enclosures: Enclosure
   const lines = (rows: Line[]): string[] => rows.map((line) => line.join(': '));
   const paragraphs = [
     [wording.subject],
-    [...lines(wording.facts), `Bill to: ${clientName} (${clientEmail})`],
+    [...lines(wording.facts), `Bill to: ${clientName}${clientEmail && ` (${clientEmail})`}`],
     [`${service}: ${formatCents(subtotal)}`, description],
     lines([...wording.sums, wording.due]),
     [wording.closing.heading, wording.closing.text],

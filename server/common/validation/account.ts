@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { email, optionalLine, requiredLine } from './fields';
+import { email, isPhone, optionalLine, requiredLine } from './fields';
 
 export const PASSWORD_MIN_LENGTH = 15;
 export const PASSWORD_MIN_LENGTH_TWO_STEP = 8;
@@ -23,7 +23,7 @@ export const profileSchema = z.object({
   firstName: requiredLine('First name', 100),
   lastName: requiredLine('Last name', 100),
   companyName: optionalLine('Company name', 200),
-  phone: optionalLine('Phone', 50),
+  phone: optionalLine('Phone', 50).refine((text) => !text || isPhone(text), 'Please enter a valid phone number.'),
 });
 
 /** What may be known of someone before they have filled in their profile. */

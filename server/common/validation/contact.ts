@@ -1,8 +1,6 @@
 import * as z from 'zod';
 import { CONTACT_SERVICES, formLimits, needsPhone } from '../forms';
-import { email, optionalLine, optionalText, requiredLine } from './fields';
-
-const SHORTEST_NUMBER = 7;
+import { email, isPhone, optionalLine, optionalText, requiredLine } from './fields';
 
 const fields = z.object({
   firstName: requiredLine('First name', formLimits.name),
@@ -17,13 +15,10 @@ const fields = z.object({
   message: optionalText('Message', formLimits.message),
 });
 
-export const contactSchema = fields.refine(
-  ({ message, phone }) => !needsPhone(message ?? '') || (phone ?? '').replace(/\D/g, '').length >= SHORTEST_NUMBER,
-  {
-    path: ['phone'],
-    error: 'Please enter the number that we should call.',
-    // Alongside the other fields' mistakes, so that all are shown at once.
-    when: ({ issues }) =>
-      issues.every(({ path = [] }) => path.length > 0 && path[0] !== 'phone' && path[0] !== 'message'),
-  },
-);
+export const contactSchema = fields.refine(({ message, phone }) => !needsPhone(message ?? '') || isPhone(phone ?? ''), {
+  path: ['phone'],
+  error: 'Please enter the number that we should call.',
+  // Alongside the other fields' mistakes, so that all are shown at once.
+  when: ({ issues }) =>
+    issues.every(({ path = [] }) => path.length > 0 && path[0] !== 'phone' && path[0] !== 'message'),
+});

@@ -44,3 +44,15 @@ export const email: z.ZodType<string, string> = z
       .max(254, { error: INVALID_EMAIL, abort: true })
       .regex(MAILBOX, INVALID_EMAIL),
   );
+
+/** Blank for someone who stays on paper. */
+export const emailOrNone: z.ZodType<string, string | null | undefined> = z
+  .string()
+  .nullish()
+  .transform((text) => normaliseEmail(text ?? ''))
+  .refine((text) => !text || email.safeParse(text).success, INVALID_EMAIL);
+
+const SHORTEST_PHONE = 7;
+
+/** Enough digits to dial. Words may stand beside them, as in "306 555 0100 ext. 2". */
+export const isPhone = (text: string): boolean => (text.match(/\p{Nd}/gu) ?? []).length >= SHORTEST_PHONE;

@@ -3,7 +3,7 @@ import { serviceTypes } from '../invoices/document';
 import { type Amounts, figuresOf } from '../invoices/figures';
 import { invoiceLimits } from '../limits';
 import { AMOUNT_MESSAGES, formatCents, MAX_AMOUNT_CENTS } from '../money';
-import { email, optionalLine, optionalText, requiredLine } from './fields';
+import { email, emailOrNone, optionalLine, optionalText, requiredLine } from './fields';
 
 const cents = z
   .int()
@@ -53,7 +53,7 @@ export const invoiceSchema = z
   .object({
     requestId,
     clientName: requiredLine('Client name', invoiceLimits.nameLength),
-    clientEmail: email,
+    clientEmail: emailOrNone,
     invoiceNumber: optionalLine('Invoice number', invoiceLimits.numberLength),
     status: z
       .enum(['OPEN', 'PAID'], 'An invoice is sent as open or as paid.')
@@ -73,6 +73,13 @@ export const invoiceSchema = z
     includeDescription: tick,
     logoId: z.string().nullish(),
     attachmentId: z.string().nullish(),
+    clientId: z.string().nullish(),
+  })
+  // A client on paper is handed the PDF.
+  .refine(({ clientId, clientEmail }) => clientId || clientEmail !== '', {
+    path: ['clientEmail'],
+    error: 'Email is required.',
+    when: () => true,
   })
   // Checked even if another field is wrong, so that every message shows at once.
   .superRefine(checkAmounts, { when: ({ issues }) => !issues.some(({ path }) => AMOUNT_FIELDS.includes(path?.[0])) });

@@ -28,7 +28,7 @@ export async function importClients(config: Config, path: string): Promise<void>
   await withCore(config, async ({ services }) => {
     const fresh = await services.imports.withoutKnown(reading);
     for (const [index, client] of fresh.clients.entries()) {
-      await services.invitations.inviteIfUnknown(null, client);
+      await services.imports.inviteIfUnknown(null, client);
       if ((index + 1) % 100 === 0) process.stderr.write(`Invited ${index + 1} of ${fresh.clients.length}\n`);
     }
     report(fresh);

@@ -1,10 +1,12 @@
 import { firm } from '#common/firm/current';
 import { DEMO_ACCOUNTS } from '../modules/identity';
 import type { Config } from '../platform/config';
+import { sampleLogins } from '../samples/add-samples';
 import { type RunningServer, startServer } from '../server';
 import { print } from './print';
 
-async function welcome({ platform: { config, secrets, appUrl }, services, url }: RunningServer): Promise<string[]> {
+async function welcome({ platform, services, url }: RunningServer): Promise<string[]> {
+  const { config, secrets, appUrl } = platform;
   const lines = [`${firm.name} is running at ${url}`, `Client portal: ${appUrl}/client-portal`];
   if (config.mode === 'production') return lines;
   const password = config.secrets.demoPassword === undefined ? secrets.demoPassword : '(the one in DEMO_PASSWORD)';
@@ -13,6 +15,7 @@ async function welcome({ platform: { config, secrets, appUrl }, services, url }:
     '',
     'Trial accounts',
     ...DEMO_ACCOUNTS.map(({ email }) => `  ${email.padEnd(20)}password: ${password}`),
+    ...(await sampleLogins(platform)).map(([email, who]) => `  ${email}, ${who}, has the same password`),
     '',
     ...(config.features.calculator ? [`Calculator access code: ${await services.accessCodes.trialCode()}`, ''] : []),
     ...(config.smtpUrl ? [] : ['No SMTP_URL is set, so no mail is sent. Read it under Admin Panel, Mail.']),

@@ -2,8 +2,15 @@ import type { Request, Response } from 'express';
 import type { Role } from '#common/permissions';
 import type { Named } from '#common/text';
 
+/** The clients that a login acts for. */
+export interface Reach {
+  clientIds: string[];
+  /** The first that it was given, which an omitted `clientId` means. It stays so after that access has ended. */
+  ownClientId: string | null;
+}
+
 /** Who is asking, as read from the database for this request. Nothing the client says about itself goes in here. */
-export interface Viewer extends Named {
+export interface Viewer extends Named, Reach {
   id: string;
   /** Any member of staff. */
   isAdmin: boolean;

@@ -37,8 +37,15 @@ export interface SampleInvoice {
 }
 
 export interface SampleClient {
-  company: string;
+  /** For a corporation. A person has `firstName`, and the family's surname. */
+  company?: string;
+  firstName?: string;
+  /** Clients who share one are a household, for which that one login acts. Empty for a client on paper. */
   email: string;
+  tags?: string[];
+  yearEnd?: string;
+  /** Assigned to the limited colleague. */
+  forColleague?: true;
   request?: SampleRequest;
   files?: SampleFile[];
   invoices?: SampleInvoice[];
@@ -46,6 +53,9 @@ export interface SampleClient {
   thread?: [from: 'firm' | 'client', body: string][];
   reminder?: [ReminderType, string];
 }
+
+/** These take the demo accounts' password. */
+export const SAMPLE_LOGINS = { family: 'family@example.com', limited: 'bookkeeper@example.com' };
 
 export const sampleClients: SampleClient[] = [
   {
@@ -86,6 +96,8 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Riverside Bakery',
     email: 'bakery@example.com',
+    tags: ['GST quarterly'],
+    forColleague: true,
     request: { template: 'gst-period', dueInDays: 5, items: 4, skipped: { 3: 'The bakery has no credit card.' } },
     files: [
       { name: 'till report.csv', category: 'FINANCIAL_STATEMENTS', daysAgo: 0, item: 0 },
@@ -100,6 +112,8 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Welding & Repair Inc.',
     email: 'welding@example.com',
+    tags: ['GST quarterly'],
+    forColleague: true,
     request: { template: 'gst-period', dueInDays: 4, items: 5 },
     files: [{ name: 'steel receipts.pdf', category: 'RECEIPTS', daysAgo: 2, item: 1, notes: 'Two are in US dollars' }],
     invoices: [{ service: 'GENERAL', description: 'Payroll setup', dollars: 425, daysAgo: 12 }],
@@ -129,6 +143,33 @@ export const sampleClients: SampleClient[] = [
     email: 'studio@example.com',
     request: { template: 'personal-return', dueInDays: 45, items: 8, skipped: { 1: 'Self-employed all year.' } },
     files: [{ name: 'notice of assessment.pdf', category: 'TAX_DOCUMENTS', daysAgo: 4, item: 0 }],
+  },
+  {
+    firstName: 'Parent',
+    email: SAMPLE_LOGINS.family,
+    tags: ['Farm'],
+    request: { template: 'personal-return', dueInDays: 45, items: 4 },
+    files: [{ name: 'T4 slip.pdf', category: 'TAX_DOCUMENTS', daysAgo: 5, item: 1, reviewed: true }],
+  },
+  {
+    firstName: 'Spouse',
+    email: SAMPLE_LOGINS.family,
+    request: { template: 'personal-return', dueInDays: 45, items: 4 },
+    thread: [['firm', 'Did you pay for child care this year?']],
+  },
+  {
+    company: 'Sample Family Farms Ltd.',
+    email: SAMPLE_LOGINS.family,
+    tags: ['Farm'],
+    yearEnd: '10-31',
+    request: { template: 'corporate-year-end', dueInDays: 25, items: 3 },
+    invoices: [{ service: 'BOOKKEEPING', description: 'One quarter of bookkeeping', dollars: 750, daysAgo: 6 }],
+  },
+  {
+    firstName: 'Neighbour',
+    email: '',
+    tags: ['Paper'],
+    request: { template: 'personal-return', dueInDays: 45, items: 3 },
   },
 ];
 

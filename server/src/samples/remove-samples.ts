@@ -13,11 +13,16 @@ export async function removeSamples(db: Database, storage: Storage): Promise<voi
   for (const id of await idsIn('client_file')) await storage.removeFolder(id);
   for (const table of [...TABLES, 'client_file', 'blob'])
     await db.query(`delete from ${table} where ${isSample('id')}`);
-  for (const id of await idsIn('account')) {
-    // A sample client that someone's own record names has to stay.
-    await db.query('delete from account where id = $1', [id]).catch(async (error: { code?: string }) => {
+  // A sample client or login that someone's own record names has to stay.
+  const removeOrShut = async (table: string, id: string, first = ''): Promise<void> => {
+    await db.query(`${first} delete from ${table} where id = $1`, [id]).catch(async (error: { code?: string }) => {
       if (error.code !== FOREIGN_KEY_VIOLATION) throw error;
-      await db.query('update account set deactivated_at = coalesce(deactivated_at, now()) where id = $1', [id]);
+      await db.query(`update ${table} set deactivated_at = coalesce(deactivated_at, now()) where id = $1`, [id]);
     });
-  }
+  };
+  await db.query(`update client set assignee_id = null where ${isSample('assignee_id')}`);
+  await db.query(`delete from session where ${isSample('account_id')}`);
+  for (const id of await idsIn('client'))
+    await removeOrShut('client', id, 'with access as (delete from client_access where client_id = $1)');
+  for (const id of await idsIn('account')) await removeOrShut('account', id);
 }

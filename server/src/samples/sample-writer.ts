@@ -5,9 +5,10 @@ import { daysAfter, nextFollowUp } from '#common/due-dates';
 import { draftDocument } from '#common/invoices/document';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { toCents } from '#common/money';
-import { foldForSearch } from '#common/text';
+import { displayName, foldForSearch } from '#common/text';
 import { dayOf, yearOf } from '#common/time';
 import { Invoice, InvoiceStatus, lookupColumns, renderPdf } from '../modules/billing';
+import type { Client } from '../modules/clients';
 import { ClientFile } from '../modules/documents';
 import type { Account } from '../modules/identity';
 import { Message, Reminder } from '../modules/messages';
@@ -33,13 +34,14 @@ export class SampleWriter {
   ) {}
 
   async write(
-    client: Account,
+    client: Client,
+    login: Account,
     { request, files = [], invoices = [], thread = [], reminder }: SampleClient,
   ): Promise<void> {
     const items = request ? this.request(client, request, files) : [];
-    for (const file of files) await this.file(client, file, items[file.item ?? -1]);
+    for (const file of files) await this.file(client, login, file, items[file.item ?? -1]);
     for (const invoice of invoices) await this.invoice(client, invoice);
-    this.thread(client, thread);
+    this.thread(client, login, thread);
     if (!reminder) return;
     const [reminderType, message] = reminder;
     const sent = { client, createdBy: this.staff, sentAt: this.ago(2) };
@@ -51,7 +53,7 @@ export class SampleWriter {
     return addMs(this.now, -days * DAY_MS - ((++this.moments * 37) % 240) * MINUTE_MS);
   }
 
-  private request(client: Account, sample: SampleRequest, files: SampleFile[]): RequestItem[] {
+  private request(client: Client, sample: SampleRequest, files: SampleFile[]): RequestItem[] {
     const template = starterTemplates.find(({ id }) => id === sample.template);
     const [title, today] = [`${template?.name} (sample)`, dayOf(this.now)];
     const dueOn = daysAfter(today, sample.dueInDays);
@@ -85,13 +87,14 @@ export class SampleWriter {
     return items;
   }
 
-  private async file(owner: Account, sample: SampleFile, item: RequestItem | undefined): Promise<void> {
+  private async file(owner: Client, login: Account, sample: SampleFile, item: RequestItem | undefined): Promise<void> {
     const [id, name, at] = [sampleId(), `Sample ${sample.name}`, this.ago(sample.daysAgo)];
-    const { bytes, mediaType } = await sampleDocument(name, owner.companyName ?? '');
+    const { bytes, mediaType } = await sampleDocument(name, owner.companyName ?? displayName(owner));
     this.em.create(ClientFile, {
       id,
       owner,
-      uploader: sample.fromFirm ? this.staff : null,
+      uploader: sample.fromFirm ? this.staff : login,
+      fromFirm: sample.fromFirm ?? false,
       uploadId: randomUUID(),
       batchId: randomUUID(),
       name,
@@ -116,10 +119,10 @@ export class SampleWriter {
   }
 
   /** Numbered apart from the firm's own sequence, which therefore still starts at one. */
-  private async invoice(client: Account, sample: SampleInvoice): Promise<void> {
+  private async invoice(client: Client, sample: SampleInvoice): Promise<void> {
     const [id, createdAt] = [sampleId(), this.ago(sample.daysAgo)];
     const details = {
-      clientName: client.companyName ?? '',
+      clientName: client.companyName ?? displayName(client),
       clientEmail: client.email,
       status: 'OPEN' as const,
       serviceType: sample.service,
@@ -148,13 +151,13 @@ export class SampleWriter {
     });
   }
 
-  private thread(client: Account, thread: NonNullable<SampleClient['thread']>): void {
+  private thread(client: Client, login: Account, thread: NonNullable<SampleClient['thread']>): void {
     for (const [index, [from, body]] of thread.entries()) {
       const [id, createdAt] = [sampleId(), this.ago(thread.length - 1 - index)];
       const [fromFirm, isLatest] = [from === 'firm', index === thread.length - 1];
-      const said = { client, author: fromFirm ? this.staff : client, fromFirm, body: `${body} (Sample)` };
+      const said = { client, author: fromFirm ? this.staff : login, fromFirm, body: `${body} (Sample)` };
       const times = { createdAt, announcedAt: createdAt, readAt: isLatest ? null : createdAt };
-      this.em.create(Message, { id, draftId: id, ...said, isLatest, ...times });
+      this.em.create(Message, { id, draftId: id, ...said, isLatest, needsReply: isLatest && !fromFirm, ...times });
     }
   }
 }

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { CLIENTS_FOR_LOGINS } from '../../support/inserted-people';
 
 const FILES_EACH = 1000 / 3;
 
@@ -27,9 +28,9 @@ const ITEMS = `
 
 // Eight years of files, oldest first. The newest five of each client answer the request under way, and 1% are unreviewed.
 const FILES = `
-  insert into client_file (id, owner_id, upload_id, batch_id, name, search_text, size, received_bytes, sha256, media_type,
+  insert into client_file (id, owner_id, uploader_id, upload_id, batch_id, name, search_text, size, received_bytes, sha256, media_type,
     category, state, created_at, touched_at, received_at, announced_at, reviewed_at, request_item_id)
-  select gen_random_uuid(), md5('client' || owner)::uuid, n, n, name, lower(name), 200000, 200000, repeat(md5(name), 2),
+  select gen_random_uuid(), md5('client' || owner)::uuid, md5('client' || owner)::uuid, n, n, name, lower(name), 200000, 200000, repeat(md5(name), 2),
     'application/pdf', 'GENERAL', 'received', at, at, at, at, case when n >= $2 / 100 then at end,
     case when n / $1 < 5 then md5(md5('request' || owner || '/0')::uuid || '/' || n / $1)::uuid end
   from (
@@ -54,7 +55,9 @@ export async function fillPractice(databaseUrl: string, clients: number) {
   try {
     const indexes = (await db.query(FILE_INDEXES)).rows;
     await db.query(`set maintenance_work_mem = '512MB'; drop index ${indexes.map(({ name }) => name).join()}`);
-    for (const sql of [CLIENTS, REQUESTS, MESSAGES]) await db.query(sql, [clients]);
+    await db.query(CLIENTS, [clients]);
+    await db.query(CLIENTS_FOR_LOGINS);
+    for (const sql of [REQUESTS, MESSAGES]) await db.query(sql, [clients]);
     await db.query(ITEMS);
     await db.query(FILES.replaceAll('$1', String(clients)).replaceAll('$2', String(Math.round(clients * FILES_EACH))));
     for (const { definition } of indexes) await db.query(definition);

@@ -7,6 +7,7 @@ import { Status, type Tone } from '../../ui/portal/status';
 
 const TONES: Record<ClientStatus, Tone> = {
   ACTIVE: 'success',
+  NOT_INVITED: 'neutral',
   INVITED: 'waiting',
   INVITATION_EXPIRED: 'error',
   INVITATION_REVOKED: 'neutral',

@@ -12,6 +12,7 @@ import { Enquiries } from './enquiries';
 import { Factors } from './factors';
 import { FileSearch } from './file-search';
 import { Files } from './files';
+import { Households } from './households';
 import { Invoices } from './invoices';
 import { Mail } from './mail';
 import { MailReasons } from './mail-reasons';
@@ -58,4 +59,5 @@ export const migrations: MigrationObject[] = [
   { name: 'roles', class: Roles },
   { name: 'settings', class: Settings },
   { name: 'backups', class: Backups },
+  { name: 'households', class: Households },
 ];

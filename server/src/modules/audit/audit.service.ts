@@ -12,7 +12,7 @@ import type { AuditFilter } from './audit.types';
 export type Actor = Named & { id: string; address: string };
 
 export interface Subject {
-  /** A loaded account, or just `{ email }` for someone who has none. Left out, it concerns the firm as a whole. */
+  /** A loaded client or login, or just `{ email }` for someone who has none. Left out, it concerns the firm as a whole. */
   person?: (Named & { id?: string }) | null;
   fileId?: string;
   recordId?: string;
@@ -20,10 +20,10 @@ export interface Subject {
   changes?: Change[];
 }
 
-function namesOf({ email, firstName = null, lastName = null, companyName = null }: Named): Named {
+function namesOf({ email, firstName = null, lastName = null, companyName = null, kind }: Named): Named {
   // A reference to a row that was never read has the type of an account, and none of its names.
   if (email === undefined) throw new Error('The audit log was given an account that is not loaded.');
-  return { email, firstName, lastName, companyName };
+  return { email, firstName, lastName, companyName, ...(kind && { kind }) };
 }
 
 export class AuditService {
@@ -51,11 +51,10 @@ export class AuditService {
 
   list(
     visible: FilterQuery<AuditEvent>,
-    filter: AuditFilter | null | undefined,
+    filter: Omit<AuditFilter, 'clientId'> | null | undefined,
     page: PageArgs,
   ): Promise<Page<AuditEvent>> {
     const where: FilterQuery<AuditEvent>[] = [visible];
-    if (filter?.clientId) where.push({ clientId: idOrNone(filter.clientId) });
     if (filter?.fileId) where.push({ fileId: idOrNone(filter.fileId) });
     if (filter?.search) where.push({ detail: { $ilike: containing(cleanLine(filter.search)) } });
     return findPage(this.platform.db.em(), AuditEvent, { where, sortBy: 'createdAt' }, page);

@@ -1,9 +1,11 @@
 import { firm } from '#common/firm/current';
 import { type Enclosures, invoiceMail } from '#common/invoices/mail';
+import { displayName } from '#common/text';
 import { dayOf } from '#common/time';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
+import { type Client, toContact } from '../clients';
 import { Account } from '../identity';
 import {
   type Content,
@@ -31,27 +33,38 @@ export class DispatchService {
   ) {}
 
   /** Staff are told before anything is stored, since the mail would only fail. */
-  async refuseIfUnreachable(em: Transaction, email: string, field: string): Promise<void> {
-    const verdict: Verdict = await toAddress({ em, production: this.platform.config.mode === 'production' }, email);
+  async refuseIfUnreachable(em: Transaction, to: Client | string, field: string): Promise<void> {
+    const setting = { em, production: this.platform.config.mode === 'production' };
+    const verdict: Verdict = await (typeof to === 'string' ? toAddress(setting, to) : toContact(setting, to));
+    const email = typeof to === 'string' ? to : to.email || displayName(to);
     if ('to' in verdict) return;
     const why = 'blocked' in verdict ? verdict.blocked : verdict.moot;
     throw new Refusal({ code: 'UNREACHABLE', field, message: `Nothing can be sent to ${email}. ${why}` });
   }
 
-  async sendInvoice(tx: Transaction, invoice: Invoice): Promise<Mail> {
+  /** Null for a client on paper. */
+  async sendInvoice(tx: Transaction, invoice: Invoice): Promise<Mail | null> {
+    if (!currentEmail(invoice)) return null;
     const content = await this.contentOf(tx, invoice, await this.copies.current(tx, invoice));
     return this.queue(tx, invoice, { ...content, kind: INVOICE });
   }
 
   async sendReceipt(tx: Transaction, invoice: Invoice): Promise<Mail | null> {
-    const receipt = await this.copies.receipt(tx, invoice);
-    return receipt && this.queue(tx, invoice, { ...(await this.contentOf(tx, invoice, receipt)), kind: RECEIPT });
+    const receipt = currentEmail(invoice) && (await this.copies.receipt(tx, invoice));
+    return receipt ? this.queue(tx, invoice, { ...(await this.contentOf(tx, invoice, receipt)), kind: RECEIPT }) : null;
   }
 
   async sendCopy(tx: Transaction, invoice: Invoice, email: string): Promise<Mail> {
     const to = (await tx.findOne(Account, { email })) ?? email;
     const content = await this.contentOf(tx, invoice, await this.copies.current(tx, invoice));
-    return this.mail.queue(tx, { ...content, kind: INVOICE_COPY, to, about: invoice.id, replyTo: firm.email });
+    return this.mail.queue(tx, {
+      ...content,
+      kind: INVOICE_COPY,
+      to,
+      client: invoice.client?.id,
+      about: invoice.id,
+      replyTo: firm.email,
+    });
   }
 
   /**
@@ -69,15 +82,21 @@ export class DispatchService {
 
   /** Brings what has not gone into line with the invoice as it now stands. */
   async restate(tx: Transaction, invoice: Invoice): Promise<void> {
-    await this.mail.reconsider(tx, invoice.id);
+    await this.mail.refile(tx, invoice.id, invoice.client?.id ?? null);
     await this.mail.rewrite(tx, invoice.id, [INVOICE, INVOICE_COPY], async () =>
       this.contentOf(tx, invoice, await this.copies.current(tx, invoice)),
     );
   }
 
   private async queue(tx: Transaction, invoice: Invoice, draft: Content & Pick<Draft, 'kind'>): Promise<Mail> {
-    const to = invoice.client ?? currentEmail(invoice);
-    const mail = await this.mail.queue(tx, { ...draft, to, about: invoice.id, replyTo: firm.email });
+    const to = currentEmail(invoice);
+    const mail = await this.mail.queue(tx, {
+      ...draft,
+      to,
+      client: invoice.client?.id,
+      about: invoice.id,
+      replyTo: firm.email,
+    });
     await this.mail.reconsider(tx, invoice.id);
     return mail;
   }

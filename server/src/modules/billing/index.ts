@@ -6,7 +6,7 @@ import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
 import type { FirmServices } from '../firm';
 import type { MailServices } from '../mail';
-import { moveInvoices } from './address-change';
+import { moveInvoices } from './addressee';
 import { AttachmentService } from './attachment.service';
 import { InvoiceCopies } from './copies';
 import { DispatchService } from './dispatch.service';
@@ -33,7 +33,7 @@ export const billingModule = defineModule({
     const invoices = new InvoiceService(platform, attachments, copies);
     const issuing = new IssueService(platform, { ...above, copies, dispatches });
     mail.blobSent.on((tx, { aboutId }) => attachments.eraseIfDue(tx, idOrNone(aboutId ?? '')));
-    above.clientRecords.emailChanged.on((tx, change) => moveInvoices(tx, mail, change));
+    above.addresses.changed.on((tx, change) => moveInvoices(tx, mail, change));
     return {
       services: { invoices, issuing, invoiceChanges: new InvoiceChangeService(platform, dispatches, audit) },
       routes: [invoiceRoutes(audit, invoices, attachments)],

@@ -7,8 +7,9 @@ import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../platform/refusal';
 import type { AuditService } from '../audit';
-import { Account } from '../identity';
+import { Client, scope } from '../clients';
 import { Mail, MailStatus } from '../mail';
+import { clientAt } from './addressee';
 import type { DispatchService } from './dispatch.service';
 import { INVOICE } from './invoice.email';
 import { auditSubject, currentEmail, Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
@@ -31,9 +32,9 @@ const badDate = (message: string): Refusal => new Refusal({ code: 'INVALID_INPUT
 /** An invoice that no client owns was misaddressed if its mail was refused, or if it is sent on to a client. */
 async function looksMisaddressed(tx: Transaction, invoice: Invoice, to: string): Promise<boolean> {
   if (invoice.addressInDoubt) return true;
-  if (invoice.client || (await tx.count(Account, { email: invoice.clientEmail })) > 0) return false;
+  if (invoice.client || (await tx.count(Client, { email: invoice.clientEmail })) > 0) return false;
   const refused = await tx.count(Mail, { aboutId: invoice.id, kind: INVOICE.name, status: MailStatus.FAILED });
-  return refused > 0 || (await tx.count(Account, { email: to, role: null })) > 0;
+  return refused > 0 || (await tx.count(Client, { email: to })) > 0;
 }
 
 /** What happens to an invoice after it is issued. Each step is safe to repeat. */
@@ -47,18 +48,18 @@ export class InvoiceChangeService {
   /** Another address either gets a copy, or corrects the client's, and the invoice then belongs there. */
   resend(viewer: Viewer, input: unknown): Promise<Outcome> {
     const { id, requestId, to: typed, correctsAddress } = parseInput(resendSchema, input);
-    return this.change(id, async (tx, invoice) => {
+    return this.change(viewer, id, async (tx, invoice) => {
       const [isNew] = await this.platform.operations.claimNew(tx, [`invoiceResend ${invoice.id} ${requestId}`], String);
       if (!isNew) return NOTHING_NEW;
       refuseIfVoid(invoice);
       const before = currentEmail(invoice);
       const to = typed ?? before;
-      await this.dispatches.refuseIfUnreachable(tx, to, 'to');
+      await this.dispatches.refuseIfUnreachable(tx, (to === before && invoice.client) || to, 'to');
       const corrects =
         to === before
           ? invoice.addressInDoubt && typed != null
           : (correctsAddress ?? (await looksMisaddressed(tx, invoice, to)));
-      if (corrects) await this.readdress(tx, invoice, to);
+      if (corrects) await this.readdress(tx, viewer, invoice, to);
       const isCopy = to !== before && !corrects;
       const mail = isCopy
         ? await this.dispatches.sendCopy(tx, invoice, to)
@@ -74,7 +75,7 @@ export class InvoiceChangeService {
     const today = dayOf(this.platform.clock.now());
     const paidOn = given.paidOn ?? today;
     if (paidOn > today) throw badDate('Payment date cannot be in the future.');
-    return this.change(id, async (tx, invoice) => {
+    return this.change(viewer, id, async (tx, invoice) => {
       const { issuedOn, amountDue } = invoice.document;
       refuseIfVoid(invoice);
       if (paidOn < issuedOn) throw badDate(`Payment date cannot be before the invoice date, ${formatDay(issuedOn)}.`);
@@ -88,7 +89,7 @@ export class InvoiceChangeService {
 
   /** Undoes `markPaid`. */
   reopen(viewer: Viewer, id: string): Promise<Outcome> {
-    return this.change(id, async (tx, invoice) => {
+    return this.change(viewer, id, async (tx, invoice) => {
       const { number, paid, amountDue } = invoice.document;
       refuseIfVoid(invoice);
       if (paid) {
@@ -105,7 +106,7 @@ export class InvoiceChangeService {
 
   /** Its number stays used. Mail that has not gone is stopped, and a link to its attachment ends. */
   void(viewer: Viewer, id: string): Promise<Outcome> {
-    return this.change(id, async (tx, invoice) => {
+    return this.change(viewer, id, async (tx, invoice) => {
       if (invoice.status === InvoiceStatus.VOID) return NOTHING_NEW;
       const now = this.platform.clock.now();
       tx.assign(invoice, { status: InvoiceStatus.VOID, voidedAt: now, attachmentExpiresAt: invoice.attachment && now });
@@ -116,17 +117,25 @@ export class InvoiceChangeService {
   }
 
   /** Whoever had it by mistake loses it from their portal, and the link to its attachment with it. */
-  private async readdress(tx: Transaction, invoice: Invoice, clientEmail: string): Promise<void> {
-    const client = await tx.findOne(Account, { email: clientEmail });
+  private async readdress(tx: Transaction, viewer: Viewer, invoice: Invoice, clientEmail: string): Promise<void> {
+    const client = await clientAt(tx, viewer, clientEmail, invoice.document.clientName, 'to');
     const { searchText } = lookupColumns({ ...invoice.document, clientEmail });
-    tx.assign(invoice, { client, clientEmail, searchText, addressInDoubt: false });
+    tx.assign(invoice, { client, clientEmail, searchText, addressInDoubt: false, clientWasChosen: false });
     invoice.linkVersion++;
     await this.dispatches.restate(tx, invoice);
   }
 
-  private change(id: string, work: (tx: Transaction, invoice: Invoice) => Promise<Outcome>): Promise<Outcome> {
+  private change(
+    viewer: Viewer,
+    id: string,
+    work: (tx: Transaction, invoice: Invoice) => Promise<Outcome>,
+  ): Promise<Outcome> {
     return this.platform.db.transaction(async (tx) => {
-      const invoice = await tx.findOne(Invoice, idOrNone(id), { lockMode: LockMode.PESSIMISTIC_WRITE });
+      const invoice = await tx.findOne(
+        Invoice,
+        { id: idOrNone(id), ...scope(viewer).sees('client') },
+        { lockMode: LockMode.PESSIMISTIC_WRITE },
+      );
       if (!invoice) throw notFound('Invoice');
       return work(tx, await tx.populate(invoice, ['client']));
     });

@@ -1,3 +1,4 @@
+import { Client, toContact } from '../clients';
 import { Account, toPerson } from '../identity';
 import { type MailCase, type MailKind, mailKind, MailPriority, type Verdict } from '../mail';
 import { Invoice, InvoiceStatus } from './invoice.entity';
@@ -18,7 +19,9 @@ async function toClientOf(setting: Setting, invoice: Invoice): Promise<Verdict> 
   if (addressInDoubt) {
     return { blocked: `${clientEmail} was corrected on a client's page. Resend this invoice to the right address.` };
   }
-  return client ? toPerson({ ...setting, personId: client.id }) : toAddress(setting, clientEmail);
+  return client
+    ? toContact(setting, await setting.em.findOneOrFail(Client, client.id))
+    : toAddress(setting, clientEmail);
 }
 
 function aboutInvoice(judge: (mail: MailCase, invoice: Invoice) => Verdict | Promise<Verdict>): MailKind['judge'] {
@@ -30,11 +33,12 @@ function aboutInvoice(judge: (mail: MailCase, invoice: Invoice) => Verdict | Pro
 
 const priority = MailPriority.PROMPT;
 
-export const INVOICE = mailKind({ name: 'invoice', priority, judge: aboutInvoice(toClientOf) });
+export const INVOICE = mailKind({ name: 'invoice', priority, byAddress: true, judge: aboutInvoice(toClientOf) });
 
 export const RECEIPT = mailKind({
   name: 'receipt',
   priority,
+  byAddress: true,
   judge: aboutInvoice((mail, invoice) =>
     invoice.paidOn ? toClientOf(mail, invoice) : { moot: 'The invoice was reopened before this went out.' },
   ),
@@ -44,5 +48,6 @@ export const RECEIPT = mailKind({
 export const INVOICE_COPY = mailKind({
   name: 'invoice-copy',
   priority,
+  byAddress: true,
   judge: aboutInvoice((mail) => (mail.personId ? toPerson(mail) : toAddress(mail, mail.recipient))),
 });

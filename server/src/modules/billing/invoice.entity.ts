@@ -4,8 +4,8 @@ import { foldForSearch } from '#common/text';
 import { StoredBlob } from '../../platform/blobs/blob.entity';
 import { Keyed } from '../../platform/keyed.entity';
 import type { Subject } from '../audit';
+import { Client } from '../clients';
 import { Logo } from '../firm';
-import { Account } from '../identity';
 
 export enum InvoiceStatus {
   OPEN = 'OPEN',
@@ -28,9 +28,13 @@ export class Invoice extends Keyed {
   @Property({ type: 'text', unique: true })
   numberKey!: string;
 
-  /** The account that had the address at the time. Without one, whoever is later invited at that address sees it. */
-  @ManyToOne({ entity: () => Account, nullable: true, deleteRule: 'no action', index: 'invoice_by_client' })
-  client!: Account | null;
+  /** The client that staff chose, or else the one that had the address. Without one, whoever signs in at that address sees it. */
+  @ManyToOne({ entity: () => Client, nullable: true, deleteRule: 'no action', index: 'invoice_by_client' })
+  client!: Client | null;
+
+  /** It is then that client's, whatever becomes of the address. */
+  @Property({ type: 'boolean', default: false })
+  clientWasChosen: Opt<boolean> = false;
 
   /** As issued, unless staff have corrected it. */
   @Property({ type: 'text', index: 'invoice_by_email' })

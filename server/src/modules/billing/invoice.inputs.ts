@@ -14,11 +14,20 @@ export class InvoiceSendInput {
   @Field(() => ID, REQUEST_ID)
   requestId!: string;
 
-  @Field(() => String)
-  clientName!: string;
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Whose it is. Left out, the client with this address, if there is one.',
+  })
+  clientId?: string | null;
 
-  @Field(() => String, { description: 'The client with this address also sees the invoice in the portal.' })
-  clientEmail!: string;
+  @Field(() => String, { nullable: true, description: 'Required without `clientId`.' })
+  clientName?: string | null;
+
+  @Field(() => String, {
+    nullable: true,
+    description: "Required without `clientId`. With it, an address that is not the client's gets a copy.",
+  })
+  clientEmail?: string | null;
 
   @Field(() => String, { nullable: true, description: 'The next in sequence if blank.' })
   invoiceNumber?: string | null;

@@ -35,7 +35,7 @@ export class InvoiceResolver {
   }
 
   @SignedIn()
-  @Query(() => InvoiceConnection, { description: "A client's own, or everyone's for an admin. Newest first." })
+  @Query(() => InvoiceConnection, { description: 'Those of every client that the viewer sees. Newest first.' })
   invoices(
     @Ctx('viewer') viewer: Viewer,
     @Paging() page: PageArgs,
@@ -51,7 +51,10 @@ export class InvoiceResolver {
   }
 
   @SignedIn()
-  @Query(() => InvoiceTotals, { description: 'Over the invoices that match the search and client, in any status.' })
+  @Query(() => InvoiceTotals, {
+    description:
+      'Over the invoices that match the search and client, in any status. Of staff, only owners may leave out the client.',
+  })
   invoiceTotals(
     @Ctx('viewer') viewer: Viewer,
     @Filter(InvoiceFilter) filter?: InvoiceFilter | null,
@@ -112,7 +115,7 @@ export class InvoiceResolver {
   }
 
   private async payload(viewer: Viewer, id: string, { changed, mailId }: Outcome): Promise<InvoicePayload> {
-    const mail = mailId ? await this.services.mailLog.find(mailId) : null;
+    const mail = mailId ? await this.services.mailLog.find({}, mailId) : null;
     return { invoice: await this.services.invoices.find(viewer, id), changed, mail };
   }
 }

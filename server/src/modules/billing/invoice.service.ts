@@ -1,12 +1,13 @@
 import { type FilterQuery, raw } from '@mikro-orm/core';
+import { may, notPermitted } from '#common/permissions';
 import { dayOf } from '#common/time';
+import { forbidden } from '../../graphql/access';
 import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
 import { idOrNone } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
-import { scope } from '../clients';
-import { Account } from '../identity';
+import { Client, scope } from '../clients';
 import type { AttachmentService } from './attachment.service';
 import type { Copy, InvoiceCopies } from './copies';
 import { currentEmail, Invoice, InvoiceStatus } from './invoice.entity';
@@ -21,7 +22,7 @@ const overdueOn = (today: string): Where => ({
   amountDue: { $gt: 0 },
 });
 
-const addressedTo = ({ id, email }: Pick<Account, 'id' | 'email'>): Where => ({
+const addressedTo = ({ id, email }: Pick<Client, 'id' | 'email'>): Where => ({
   $or: [{ client: id }, { client: null, clientEmail: email }],
 });
 
@@ -60,6 +61,7 @@ export class InvoiceService {
   }
 
   async totals(viewer: Viewer, { search, clientId }: InvoiceFilter): Promise<InvoiceTotals> {
+    if (viewer.isAdmin && !clientId && !may(viewer, 'wholeFirm')) throw forbidden(notPermitted('wholeFirm'));
     const where = await this.matching(viewer, { search, clientId });
     const tally = (name: string, column: string, condition: string, values: unknown[]): string[] => [
       raw(`count(*) filter (where ${condition}) as ${name}_count`, values),
@@ -97,8 +99,8 @@ export class InvoiceService {
   }
 
   private async addressedToClient(id: string): Promise<Where> {
-    const account = await this.platform.db.em().findOne(Account, id, { fields: ['email'] });
-    return account ? addressedTo(account) : { client: id };
+    const client = await this.platform.db.em().findOne(Client, id, { fields: ['email'] });
+    return client ? addressedTo(client) : { client: id };
   }
 
   private today(): string {
@@ -111,6 +113,7 @@ export class InvoiceService {
     return {
       ...document,
       id,
+      clientId: invoice.client?.id ?? null,
       clientEmail: invoice.clientEmail,
       status,
       paidOn,

@@ -1,4 +1,4 @@
-import { Field, Float, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { Tax } from '#common/invoices/figures';
 import { connectionOf } from '../../graphql/pagination';
 import { Identified, Payload } from '../../graphql/payload';
@@ -34,6 +34,9 @@ export class InvoiceType extends Identified {
     description: "Owing, and past its due date in the firm's time zone. On receipt means the invoice date.",
   })
   overdue!: boolean;
+
+  @Field(() => ID, { nullable: true, description: 'Null for one to a bare address.' })
+  clientId!: string | null;
 
   @Field(() => String)
   clientName!: string;

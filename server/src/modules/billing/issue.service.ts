@@ -4,6 +4,7 @@ import { firm } from '#common/firm/current';
 import { draftDocument } from '#common/invoices/document';
 import { invoiceLimits } from '#common/limits';
 import { formatCents } from '#common/money';
+import { displayName } from '#common/text';
 import { dayOf } from '#common/time';
 import { DUE_TOO_EARLY, invoiceSchema, type NewInvoice } from '#common/validation/invoice';
 import type { Viewer } from '../../graphql/context';
@@ -12,13 +13,15 @@ import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import type { AuditService } from '../audit';
+import { Client, lockClient, scope } from '../clients';
 import type { ClientFile, UploadService } from '../documents';
 import type { Logo, LogoService } from '../firm';
-import { Account } from '../identity';
+import { clientAt } from './addressee';
 import type { InvoiceCopies } from './copies';
 import type { DispatchService } from './dispatch.service';
 import type { Outcome } from './invoice-change.service';
 import { auditSubject, Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
+import type { InvoiceSendInput } from './invoice.inputs';
 
 interface Collaborators {
   logos: LogoService;
@@ -26,6 +29,12 @@ interface Collaborators {
   uploads: UploadService;
   audit: AuditService;
   dispatches: DispatchService;
+}
+
+interface Belongings {
+  client: Client | null;
+  logo: Logo | null;
+  file: ClientFile | null;
 }
 
 const HIGHEST_IN_SEQUENCE = `
@@ -55,8 +64,13 @@ export class IssueService {
   }
 
   /** Repeating a request gives the same invoice, and sends nothing. */
-  issue(viewer: Viewer, input: unknown): Promise<Outcome & { id: string }> {
-    const form = parseInput(invoiceSchema, input);
+  async issue(viewer: Viewer, input: InvoiceSendInput): Promise<Outcome & { id: string }> {
+    const em = this.platform.db.em();
+    const chosen = input.clientId
+      ? await em.findOneOrFail(Client, await scope(viewer).requireClient(em, input.clientId))
+      : null;
+    const clientName = input.clientName ?? (chosen ? displayName(chosen) : '');
+    const form = parseInput(invoiceSchema, { ...input, clientName, clientEmail: input.clientEmail || chosen?.email });
     const { requestId, logoId, attachmentId } = form;
     return this.platform.db.transaction(async (tx) => {
       // Invoices are issued one at a time, so the sequence has no gap and no double.
@@ -74,15 +88,22 @@ export class IssueService {
       }
       const logo = logoId ? await this.use.logos.find(logoId, tx) : null;
       if (logoId && !logo) throw refusal('LOGO_GONE', 'logoId', 'That logo has been deleted. Please select another.');
-      await this.use.dispatches.refuseIfUnreachable(tx, form.clientEmail, 'clientEmail');
-
-      const invoice = await this.store(tx, form, logo, file);
-      this.use.audit.record(tx, 'INVOICE_ISSUED', viewer, auditSubject(invoice, formatCents(invoice.total)));
-      return { id: invoice.id, changed: true, mailId: (await this.use.dispatches.sendInvoice(tx, invoice)).id };
+      const { audit, dispatches } = this.use;
+      const client = chosen
+        ? await lockClient(tx, chosen.id)
+        : await clientAt(tx, viewer, form.clientEmail, form.clientName, 'clientEmail');
+      const copyTo = client && form.clientEmail !== client.email ? form.clientEmail : '';
+      if (!client || client.email || client.deactivatedAt)
+        await dispatches.refuseIfUnreachable(tx, client ?? form.clientEmail, 'clientEmail');
+      if (copyTo) await dispatches.refuseIfUnreachable(tx, copyTo, 'clientEmail');
+      const invoice = await this.store(tx, form, { client, logo, file });
+      audit.record(tx, 'INVOICE_ISSUED', viewer, auditSubject(invoice, formatCents(invoice.total)));
+      const copy = copyTo ? await dispatches.sendCopy(tx, invoice, copyTo) : null;
+      return { id: invoice.id, changed: true, mailId: ((await dispatches.sendInvoice(tx, invoice)) ?? copy)?.id };
     });
   }
 
-  private async store(tx: Transaction, form: NewInvoice, logo: Logo | null, file: ClientFile | null): Promise<Invoice> {
+  private async store(tx: Transaction, form: NewInvoice, { client, logo, file }: Belongings): Promise<Invoice> {
     const number = form.invoiceNumber ?? (await this.nextNumber(tx));
     if ((await tx.count(Invoice, { numberKey: number.toLowerCase() })) > 0) {
       throw refusal('INVOICE_NUMBER_USED', 'invoiceNumber', `Invoice number ${number} has already been used.`);
@@ -94,7 +115,8 @@ export class IssueService {
     const invoice = tx.create(Invoice, {
       requestId: form.requestId,
       fingerprint: fingerprintOf(form),
-      client: await tx.findOne(Account, { email: document.clientEmail }),
+      client,
+      clientWasChosen: Boolean(form.clientId),
       document,
       ...lookupColumns(document),
       logo,

@@ -1,23 +1,28 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import { emailChangeSchema } from '#common/validation/account';
+import type { Change } from '#common/edits';
+import { may } from '#common/permissions';
+import { DETAIL_FIELDS } from '#common/validation/account';
+import {
+  CLIENT_FIELDS,
+  type ClientDetails,
+  clientLabels,
+  clientSchema,
+  type NewClient,
+  newClientSchema,
+  tagLine,
+  tagsIn,
+} from '#common/validation/client';
 import type { Viewer } from '../../graphql/context';
 import type { Transaction } from '../../platform/database';
 import { DomainEvent } from '../../platform/domain-event';
 import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
-import type { AuditService, EditService } from '../audit';
-import {
-  Account,
-  type AccountService,
-  type DeactivationService,
-  PasswordLink,
-  type PasswordLinkService,
-  type SessionService,
-  turnOffTwoStep,
-} from '../identity';
+import type { Actor, AuditService, EditService } from '../audit';
+import { Account, type AccountService, type DeactivationService } from '../identity';
 import type { MailService } from '../mail';
-import { newAddressMail, oldAddressMail } from './address.email';
-import type { ClientEmailChangeInput, ClientUpdateInput } from './client-record.types';
+import { accessTo, ClientAccess, clientsOf } from './access/access.entity';
+import type { ClientCreateInput, ClientFields, ClientUpdateInput } from './client-record.types';
+import { Client, lockClient } from './client.entity';
 import { scope } from './scope';
 
 interface Collaborators {
@@ -26,90 +31,121 @@ interface Collaborators {
   deactivations: DeactivationService;
   edits: EditService;
   mail: MailService;
-  sessions: SessionService;
-  passwordLinks: PasswordLinkService;
 }
 
-export interface EmailChange {
-  client: Account;
-  oldEmail: string;
+/** A client under its lock, and under those of its logins. */
+export interface LockedClient {
+  client: Client;
+  logins: Account[];
 }
 
-const taken = (email: string): Refusal =>
-  new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message: `${email} already belongs to another account.` });
+type Texts = Partial<Record<keyof ClientDetails, string | null>>;
+
+/** The fields that are given, as the text in which an edit compares them. */
+function textsOf({ tags, ...fields }: ClientFields): Texts {
+  const texts: Texts = { ...fields, tags: tags && tagLine(tags) };
+  return Object.fromEntries(CLIENT_FIELDS.filter((key) => texts[key] !== undefined).map((key) => [key, texts[key]]));
+}
+
+function refuseTakenCode(error: unknown): never {
+  if (!(error instanceof UniqueConstraintViolationException)) throw error;
+  throw new Refusal({ code: 'CODE_TAKEN', field: 'code', message: 'Another client has this code.' });
+}
 
 /** What staff may change about a client. Every change is safe to repeat, and goes in the client's history. */
 export class ClientRecordService {
-  readonly emailChanged = new DomainEvent<EmailChange>();
+  readonly deactivated = new DomainEvent<{ client: Client; actor: Actor }>();
 
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
-  ) {}
-
-  update(viewer: Viewer, { id, ...input }: ClientUpdateInput): Promise<void> {
-    return this.change(viewer, id, (tx, client) => this.use.accounts.editDetails(tx, viewer, client, input));
+  ) {
+    use.accounts.detailsChanged.on((tx, login) => this.followProfile(tx, login));
   }
 
-  async changeEmail(viewer: Viewer, { id, oldAddressWasWrong, was, ...input }: ClientEmailChangeInput): Promise<void> {
-    const { accounts, audit, mail, passwordLinks } = this.use;
-    const { email } = parseInput(emailChangeSchema, input);
-    await this.change(viewer, id, async (tx, client) => {
-      const before = client.email;
-      const edit = { labels: { email: 'Email' }, was, mine: { email }, theirs: { email: before } };
-      if ((await this.use.edits.merge(tx, viewer, id, edit)).changes.length === 0) return;
-      accounts.refuseIfListedAsAdmin(email);
-      if ((await tx.count(Account, { email })) > 0) throw taken(email);
-      const startsOver = Boolean(oldAddressWasWrong && client.acceptedAt);
-      const invitation = await tx.findOne(PasswordLink, { account: client, purpose: 'invitation' });
-      const wasInUse = client.acceptedAt !== null || (invitation !== null && (await mail.hasGone(tx, invitation.id)));
-      await tx.nativeDelete(PasswordLink, { account: client });
-      if (startsOver) await this.takeBack(tx, client);
-      client.email = email;
-      const detail = `${before} to ${email}${startsOver ? ', invited anew' : ''}`;
-      audit.record(tx, 'EMAIL_CHANGED', viewer, { person: client, detail });
-      if (wasInUse) await mail.queue(tx, oldAddressMail(before, client));
-      if (invitation || (startsOver && accounts.isUsable(client))) await passwordLinks.issue(tx, client, 'invitation');
-      else if (client.acceptedAt && accounts.isUsable(client)) {
-        await mail.queue(tx, newAddressMail(client, this.platform.appUrl));
-      }
-      await this.emailChanged.emit(tx, { client, oldEmail: before });
-      await mail.reconsider(tx, id);
-    }).catch((error: unknown) => {
-      throw error instanceof UniqueConstraintViolationException ? taken(email) : error;
+  /** Mails nobody. A colleague who sees only their assigned clients is assigned it. */
+  async create(viewer: Viewer, input: ClientCreateInput): Promise<string> {
+    const details = parseInput(newClientSchema, { ...textsOf(input), email: input.email });
+    const made = this.platform.db.transaction(async (tx) => {
+      const client = this.add(tx, viewer, details);
+      if (!may(viewer, 'everyClient')) client.assignee = tx.getReference(Account, viewer.id);
+      return client.id;
     });
+    return made.catch(refuseTakenCode);
   }
 
+  add(tx: Transaction, actor: Actor | null, { tags, ...details }: NewClient, how = ''): Client {
+    const now = this.platform.clock.now();
+    const client = tx.create(Client, { ...details, tags: tagsIn(tags), createdAt: now, updatedAt: now });
+    this.use.audit.record(tx, 'CLIENT_CREATED', actor, { person: client, detail: how });
+    return client;
+  }
+
+  update(viewer: Viewer, { id, was, ...input }: ClientUpdateInput): Promise<void> {
+    const given = textsOf(input);
+    const checked = parseInput<Partial<ClientDetails>>(clientSchema.partial(), given);
+    const mine = Object.fromEntries(Object.entries(checked).filter(([key]) => key in given));
+    return this.change(viewer, id, async (tx, locked) => {
+      const edit = { labels: clientLabels, was: was && textsOf(was), mine, theirs: textsOf(locked.client) };
+      const { changes } = await this.use.edits.merge<Texts>(tx, viewer, locked.client.id, edit);
+      this.apply(tx, viewer, locked, changes);
+    }).catch(refuseTakenCode);
+  }
+
+  /** Stores and logs changes whose new values have been checked. */
+  apply(tx: Transaction, actor: Actor | null, { client, logins }: LockedClient, changes: Change[]): void {
+    if (changes.length === 0) return;
+    const detail = changes.map(({ label }) => label.toLowerCase()).join(', ');
+    this.use.audit.record(tx, 'DETAILS_CHANGED', actor, { person: client, recordId: client.id, detail, changes });
+    for (const { key, to } of changes) Object.assign(client, { [key]: key === 'tags' ? tagsIn(to) : to });
+    const self = logins.find(({ id }) => id === client.id);
+    if (self) for (const field of DETAIL_FIELDS) self[field] = client[field];
+  }
+
+  /** A login that is left with no client is shut. */
   deactivate(viewer: Viewer, id: string): Promise<void> {
-    return this.change(viewer, id, async (tx, client) => {
+    return this.change(viewer, id, async (tx, { client, logins }) => {
       if (client.deactivatedAt) return;
-      await this.use.deactivations.shutOut(tx, client);
+      client.deactivatedAt = this.platform.clock.now();
+      for (const login of logins) {
+        const hasOthers = (await clientsOf(tx, login)).some((other) => !other.deactivatedAt);
+        if (!hasOthers && !login.isAdmin) await this.use.deactivations.shutOut(tx, login);
+      }
       this.use.audit.record(tx, 'DEACTIVATED', viewer, { person: client });
+      await this.deactivated.emit(tx, { client, actor: viewer });
+      await this.use.mail.reconsider(tx, client.id);
     });
   }
 
   reactivate(viewer: Viewer, id: string): Promise<void> {
-    return this.change(viewer, id, async (tx, client) => {
+    return this.change(viewer, id, async (tx, { client, logins }) => {
       if (!client.deactivatedAt) return;
-      // A sign-in that raced the deactivation may have left a session, which must not wake up.
-      await this.use.sessions.endAll(tx, id);
       client.deactivatedAt = null;
+      for (const login of logins) if (!login.isAdmin) await this.use.deactivations.letBackIn(tx, login);
       this.use.audit.record(tx, 'REACTIVATED', viewer, { person: client });
     });
   }
 
-  /** Leaves whoever accepted the invitation no way in. */
-  private async takeBack(tx: Transaction, client: Account): Promise<void> {
-    await this.use.sessions.endAll(tx, client.id);
-    await turnOffTwoStep(tx, client);
-    tx.assign(client, { passwordHash: null, acceptedAt: null });
+  async lock(tx: Transaction, id: string): Promise<LockedClient> {
+    const ids = (await accessTo(tx, [{ id }])).map(({ account }) => account.id);
+    for (const loginId of ids.toSorted()) await this.use.accounts.lock(tx, loginId);
+    const client = await lockClient(tx, id);
+    return { client, logins: (await accessTo(tx, [client])).map(({ account }) => account) };
   }
 
-  private change(viewer: Viewer, id: string, work: (tx: Transaction, client: Account) => Promise<void>): Promise<void> {
+  change(viewer: Viewer, id: string, work: (tx: Transaction, locked: LockedClient) => Promise<void>): Promise<void> {
     return this.platform.db.transaction(async (tx) => {
-      const client = await this.use.accounts.lock(tx, await scope(viewer).requireClient(tx, id));
-      await work(tx, client);
-      client.updatedAt = this.platform.clock.now();
+      const locked = await this.lock(tx, await scope(viewer).requireClient(tx, id));
+      await work(tx, locked);
+      locked.client.updatedAt = this.platform.clock.now();
     });
+  }
+
+  /** Acting for someone else gives no say over their name. */
+  private async followProfile(tx: Transaction, login: Account): Promise<void> {
+    if ((await tx.count(ClientAccess, { account: login, client: login.id, revokedAt: null })) === 0) return;
+    const client = await lockClient(tx, login.id);
+    for (const field of DETAIL_FIELDS) client[field] = login[field];
+    client.updatedAt = login.updatedAt;
   }
 }

@@ -1,13 +1,68 @@
 import { Field, ID, InputType, ObjectType } from 'type-graphql';
-import { Named } from '../../graphql/names';
+import type { ClientKind } from '#common/clients';
+import { Details, Named } from '../../graphql/names';
 import { IdInput, Payload } from '../../graphql/payload';
 import { WAS } from '../../graphql/was';
-import { DetailsEditInput } from '../identity';
+import { ClientKindEnum } from '../identity';
+
+@InputType()
+abstract class FiledDetails extends Details {
+  @Field(() => String, { nullable: true })
+  code?: string | null;
+
+  @Field(() => String, { nullable: true })
+  street?: string | null;
+
+  @Field(() => String, { nullable: true })
+  city?: string | null;
+
+  @Field(() => String, { nullable: true })
+  province?: string | null;
+
+  @Field(() => String, { nullable: true })
+  postalCode?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'MM-DD.' })
+  yearEnd?: string | null;
+
+  @Field(() => [String], { nullable: true })
+  tags?: string[] | null;
+
+  @Field(() => String, { nullable: true, description: 'Only staff see them.' })
+  notes?: string | null;
+}
+
+@InputType('ClientDetailsInput')
+export class ClientFields extends FiledDetails {
+  @Field(() => ClientKindEnum, { nullable: true })
+  kind?: ClientKind | null;
+}
+
+@InputType('ClientCreateInput')
+export class ClientCreateInput extends FiledDetails {
+  @Field(() => ClientKindEnum)
+  kind!: ClientKind;
+
+  @Field(() => String, { nullable: true, description: 'It may be shared with other clients. It is given no access.' })
+  email?: string | null;
+}
 
 @InputType('ClientUpdateInput', { description: 'A field that is left out keeps its value. A blank one is cleared.' })
-export class ClientUpdateInput extends DetailsEditInput {
+export class ClientUpdateInput extends ClientFields {
   @Field(() => ID)
   id!: string;
+
+  @Field(() => ClientFields, WAS)
+  was?: ClientFields | null;
+}
+
+@InputType('ClientAssignInput')
+export class ClientAssignInput {
+  @Field(() => ID)
+  clientId!: string;
+
+  @Field(() => ID, { nullable: true, description: 'Null leaves the client with no assignee.' })
+  staffId?: string | null;
 }
 
 @InputType('EmailInput')

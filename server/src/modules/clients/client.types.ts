@@ -1,13 +1,15 @@
-import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { Extensions, Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import type { ClientKind } from '#common/clients';
 import type { Role } from '#common/permissions';
 import { Named } from '../../graphql/names';
 import { connectionOf } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
 import { DateTime } from '../../graphql/scalars';
-import { AccountType, RoleEnum } from '../identity';
+import { AccountType, ClientKindEnum, RoleEnum } from '../identity';
 import { MailType } from '../mail';
 
 export enum ClientStatus {
+  NOT_INVITED = 'NOT_INVITED',
   INVITED = 'INVITED',
   INVITATION_EXPIRED = 'INVITATION_EXPIRED',
   INVITATION_REVOKED = 'INVITATION_REVOKED',
@@ -16,11 +18,8 @@ export enum ClientStatus {
 }
 registerEnumType(ClientStatus, { name: 'ClientStatus' });
 
-@ObjectType('Client', { description: "An account as the firm's staff see it." })
-export class ClientType {
-  @Field(() => ID, { description: "The same as the account's." })
-  id!: string;
-
+@ObjectType('Login', { description: 'Someone who signs in, and how far their invitation has got.' })
+export class LoginType {
   @Field(() => AccountType)
   account!: AccountType;
 
@@ -40,15 +39,78 @@ export class ClientType {
   lastActiveAt!: Date | null;
 }
 
+const STAFF_ONLY = { nullable: true, description: 'For staff.' };
+
+@ObjectType('Client', {
+  description:
+    'A taxpayer. Its status and invitation are those of the login that has got furthest. In `staff`, a colleague.',
+})
+export class ClientType extends LoginType {
+  @Field(() => ID, { description: "The same as the account's." })
+  id!: string;
+
+  @Field(() => ClientKindEnum)
+  kind!: ClientKind;
+
+  @Field(() => Boolean, { description: 'It is the one that the viewer means by leaving out `clientId`.' })
+  isOwn!: boolean;
+
+  @Field(() => String, STAFF_ONLY)
+  code?: string | null;
+
+  @Field(() => String, STAFF_ONLY)
+  street?: string | null;
+
+  @Field(() => String, STAFF_ONLY)
+  city?: string | null;
+
+  @Field(() => String, STAFF_ONLY)
+  province?: string | null;
+
+  @Field(() => String, STAFF_ONLY)
+  postalCode?: string | null;
+
+  @Field(() => String, { nullable: true, description: 'For staff. MM-DD.' })
+  yearEnd?: string | null;
+
+  @Field(() => [String], { description: 'For staff.' })
+  tags!: string[];
+
+  @Field(() => String, STAFF_ONLY)
+  notes?: string | null;
+
+  @Field(() => AccountType, STAFF_ONLY)
+  assignee?: AccountType | null;
+
+  @Field(() => ID, STAFF_ONLY)
+  householdId?: string | null;
+
+  @Extensions({ usualRows: 2 })
+  @Field(() => [LoginType], { description: 'For staff: who may act for it.' })
+  logins!: LoginType[];
+}
+
 export const ClientConnection = connectionOf('Client', ClientType);
 
 @InputType('ClientFilter')
 export class ClientFilter {
-  @Field(() => String, { nullable: true, description: 'Words, each of which is in the name, company or email.' })
+  @Field(() => String, { nullable: true, description: 'Words, each of which is in the name, company, email or code.' })
   search?: string | null;
 
   @Field(() => [ClientStatus], { nullable: true, description: 'Any of these. An empty list does not filter.' })
   statuses?: ClientStatus[] | null;
+
+  @Field(() => ClientKindEnum, { nullable: true })
+  kind?: ClientKind | null;
+
+  @Field(() => String, { nullable: true })
+  tag?: string | null;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'A member of staff, or "none" for the clients that have no assignee.',
+  })
+  assigneeId?: string | null;
 }
 
 @InputType()

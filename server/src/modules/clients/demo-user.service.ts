@@ -28,7 +28,8 @@ export class DemoUserService {
     const dates = { createdAt: now, updatedAt: now, acceptedAt: now };
     try {
       await db.transaction(async (tx) => {
-        const account = tx.create(Account, { ...person, ...dates, passwordHash, role: null, isDemo: true });
+        const account = tx.create(Account, { ...person, ...dates, passwordHash, isDemo: true });
+        await this.accounts.demoMade.emit(tx, account);
         this.audit.record(tx, 'DEMO_USER_CREATED', viewer, { person: account, detail: account.email });
       });
       return true;

@@ -5,7 +5,7 @@ import { Filter, Paging } from '../../graphql/arguments';
 import type { Viewer } from '../../graphql/context';
 import type { Page, PageArgs } from '../../graphql/pagination';
 import { type AuditEvent, AuditEventConnection, AuditEventType, AuditFilter, type AuditService } from '../audit';
-import { scope } from './scope';
+import { historyOf } from './scope';
 
 /** The audit log is read from here, because it does not know who may see which client. */
 @Resolver(() => AuditEventType)
@@ -29,6 +29,6 @@ export class HistoryResolver {
     @Paging() page: PageArgs,
     @Filter(AuditFilter) filter?: AuditFilter | null,
   ): Promise<Page<AuditEventType>> {
-    return this.services.audit.list(scope(viewer).sees('clientId'), filter, page);
+    return this.services.audit.list(historyOf(viewer, filter?.clientId), filter, page);
   }
 }

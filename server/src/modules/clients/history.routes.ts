@@ -3,7 +3,7 @@ import { describeChange } from '#common/edits';
 import { displayName } from '#common/text';
 import type { Columns } from '../../platform/csv';
 import { type AuditEvent, type AuditService, csvExport } from '../audit';
-import { scope } from './scope';
+import { historyOf } from './scope';
 
 const COLUMNS: Columns<AuditEvent> = {
   When: (row) => row.createdAt,
@@ -28,7 +28,7 @@ export const historyExport = (audit: AuditService): Router =>
     columns: COLUMNS,
     byClient: true,
     list(page, viewer, query) {
-      const filter = { clientId: text(query.client), fileId: text(query.file), search: text(query.search) };
-      return audit.list(scope(viewer).sees('clientId'), filter, page);
+      const filter = { fileId: text(query.file), search: text(query.search) };
+      return audit.list(historyOf(viewer, text(query.client)), filter, page);
     },
   });

@@ -3,35 +3,74 @@ import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
 import type { IdentityServices } from '../identity';
 import type { MailServices } from '../mail';
+import { ClientAccess, REACH_SQL } from './access/access.entity';
+import { AccessResolver } from './access/access.resolver';
+import { AccessService } from './access/access.service';
+import { ClientInvitationService } from './access/client-invitation.service';
+import { ReaderService } from './access/reader.service';
+import { AddressService } from './address.service';
+import { AssignmentService } from './assignment.service';
 import { ClientRecordResolver } from './client-record.resolver';
 import { ClientRecordService } from './client-record.service';
+import { Client } from './client.entity';
 import { ClientResolver } from './client.resolver';
 import { ClientService } from './client.service';
 import { DemoUserService } from './demo-user.service';
 import { HistoryResolver } from './history.resolver';
 import { historyExport } from './history.routes';
+import { HouseholdResolver } from './households/household.resolver';
+import { HouseholdService } from './households/household.service';
+import { MergeService } from './households/merge.service';
 import { ImportResolver } from './import/import.resolver';
 import { ImportService } from './import/import.service';
 import { StaffResolver } from './staff.resolver';
 
+export { ClientAccess, clientsOf } from './access/access.entity';
+export type { AccessService } from './access/access.service';
+export { toContact } from './access/contact';
+export { type ReaderService, SHARING_A_LOGIN } from './access/reader.service';
+export type { EmailChange } from './address.service';
 export { BulkFailure, refuseIfTooMany } from './bulk';
-export type { EmailChange } from './client-record.service';
+export { Client, loadClient, lockClient, lockClients, refuseIfDeactivated } from './client.entity';
 export type { ClientService } from './client.service';
-export { ClientType } from './client.types';
+export { type ClientFilter, ClientStatus, ClientType } from './client.types';
+export type { Merge } from './households/merge.service';
 export { readClients, type Reading } from './import/read-clients';
 export { collect } from './import/sheet';
-export { type Reader, scope, type Scope, whoSee } from './scope';
+export { accessEnded, listed, type Reader, scope, type Scope } from './scope';
 
 /** The firm's clients, their import and their history, and who may see which. */
 export const clientsModule = defineModule({
-  entities: [],
-  resolvers: [ClientResolver, ClientRecordResolver, StaffResolver, ImportResolver, HistoryResolver],
+  entities: [Client, ClientAccess],
+  resolvers: [
+    ClientResolver,
+    ClientRecordResolver,
+    AccessResolver,
+    HouseholdResolver,
+    StaffResolver,
+    ImportResolver,
+    HistoryResolver,
+  ],
   create(platform: Platform, above: AuditServices & MailServices & IdentityServices) {
+    above.sessions.reachSql = REACH_SQL;
+    const [access, readers] = [new AccessService(platform, above), new ReaderService(above)];
+    const clientRecords = new ClientRecordService(platform, above);
+    const use = { ...above, access, readers, clientRecords };
+    const addresses = new AddressService(platform, use);
+    const households = new HouseholdService(platform, { ...use, addresses });
+    above.accounts.demoMade.on(async (tx, account) => account.isAdmin || access.selfOf(tx, account));
     const services = {
+      access,
+      addresses,
+      readers,
+      clientRecords,
+      households,
+      assignments: new AssignmentService(platform, use),
+      clientInvitations: new ClientInvitationService(platform, use),
       clients: new ClientService(platform),
-      clientRecords: new ClientRecordService(platform, above),
       demoUsers: new DemoUserService(platform, above.accounts, above.audit),
-      imports: new ImportService(platform, above.invitations),
+      imports: new ImportService(platform, use),
+      merges: new MergeService(platform, { ...use, households }),
     };
     return { services, routes: [historyExport(above.audit)] };
   },

@@ -1,10 +1,13 @@
+import { raw } from '@mikro-orm/core';
+import { firm } from '#common/firm/current';
+import { may } from '#common/permissions';
 import type { Viewer } from '../../graphql/context';
 import { idOrNone, type Transaction } from '../../platform/database';
-import { notFound } from '../../platform/refusal';
-import { Account } from '../identity';
+import { notFound, Refusal } from '../../platform/refusal';
+import { ClientAccess } from './access/access.entity';
+import { Client } from './client.entity';
 
-/** A viewer, or the account of someone who is to be told of something. */
-export type Reader = Pick<Viewer, 'id' | 'email' | 'isAdmin'>;
+export type Reader = Pick<Viewer, 'id' | 'email' | 'isAdmin' | 'role' | 'clientIds' | 'ownClientId'>;
 
 /** Under `$and`, so that spreading it beside a filter on the same property cannot replace it. */
 type Condition<Key extends string> = { $and?: Record<Key, { $in: string[] }>[] };
@@ -13,21 +16,30 @@ const among = <Key extends string>(key: Key, ids: string[]): Condition<Key> => (
   $and: [{ [key]: { $in: ids } } as Record<Key, { $in: string[] }>],
 });
 
-/**
- * Whose records someone may reach. The first two methods are the whole rule, and the rest put it to queries. Their ids
- * only ever go into SQL, so either may give a `raw` subquery in place of a list.
- */
+// A member of staff's own uploads are filed under a client with their id.
+const ASSIGNED = 'select id from client where assignee_id = ? or id = ?';
+
+/** Leaves out merged duplicates, and the clients that hold staff's own uploads. */
+export const listed = (): object => ({
+  mergedInto: null,
+  id: { $nin: [raw('select id from account where role is not null')] },
+});
+
+export const accessEnded = (consequence: string): Refusal =>
+  new Refusal({
+    code: 'ACCESS_ENDED',
+    message: `You no longer act for this client. ${consequence} If that is a mistake, call us at ${firm.phone.display}.`,
+  });
+
+/** Whose records someone may reach. `visibleIds` is the whole rule, and the rest put it to queries. */
 export class Scope {
-  constructor(readonly viewer: Reader) {}
+  constructor(private readonly viewer: Reader) {}
 
-  /** The clients whose own part the viewer may play: answering a checklist, withdrawing a file, reading a reminder. */
-  ownIds(): string[] {
-    return [this.viewer.id];
-  }
-
-  /** The clients whose records the viewer may see, or null for all of them. */
-  visibleIds(): string[] | null {
-    return this.viewer.isAdmin ? null : this.ownIds();
+  /** Null for all clients. The ids only ever go into SQL, so they may be a subquery. */
+  private visibleIds(): string[] | null {
+    const { id, isAdmin, clientIds } = this.viewer;
+    if (!isAdmin) return clientIds;
+    return may(this.viewer, 'everyClient') ? null : [raw(ASSIGNED, [id, id])];
   }
 
   /** A condition on records whose `key` names their client. */
@@ -36,8 +48,9 @@ export class Scope {
     return ids ? among(key, ids) : {};
   }
 
+  /** As `sees`, for a client's own part: answering a checklist, withdrawing a file, reading a reminder. */
   actsFor<Key extends string>(key: Key): Condition<Key> {
-    return among(key, this.ownIds());
+    return among(key, this.viewer.clientIds);
   }
 
   /** As `sees`, for records that may have only an address. Those are also seen by whoever signs in with it. */
@@ -45,25 +58,43 @@ export class Scope {
     return this.visibleIds() ? { $or: [this.sees(key), { [key]: null, [emailKey]: this.viewer.email }] } : {};
   }
 
-  /** Checks an id from outside. A client beyond the scope is not found, and neither is a member of staff. */
-  async requireClient(em: Transaction, id: string): Promise<string> {
-    if (await em.count(Account, { id: idOrNone(id), role: null, ...this.sees('id') })) return id.toLowerCase();
+  /** For staff. An invitation names no client, and goes with any that its login acts for. */
+  seesMail(): object {
+    if (!this.visibleIds()) return {};
+    const { id } = this.viewer;
+    const logins = raw(`select account_id from client_access where revoked_at is null and client_id in (${ASSIGNED})`, [
+      id,
+      id,
+    ]);
+    return { $or: [this.sees('clientId'), { kind: 'invitation', personId: { $in: [logins] } }] };
+  }
+
+  /** Whether all of these clients are in the scope. */
+  async covers(em: Transaction, ids: string[]): Promise<boolean> {
+    if (!this.viewer.isAdmin) return ids.every((id) => this.viewer.clientIds.includes(id));
+    return !this.visibleIds() || (await em.count(Client, { id: ids, ...this.sees('id') })) === new Set(ids).size;
+  }
+
+  /** Checks an id from outside, and follows a merge. A client beyond the scope is not found. */
+  async requireClient(em: Transaction, given: string | null): Promise<string> {
+    const wanted = idOrNone(given ?? '').toLowerCase();
+    const { id: account, isAdmin, clientIds } = this.viewer;
+    if (!isAdmin && clientIds.includes(wanted)) return wanted;
+    const found = await em.findOne(Client, wanted, { fields: ['mergedInto'], disableIdentityMap: true });
+    const id = found?.mergedInto?.id ?? wanted;
+    if (await em.count(Client, { $and: [{ id }, listed(), this.sees('id')] })) return id;
+    if (!isAdmin && (await em.count(ClientAccess, { account, client: id }))) throw accessEnded('This was not sent.');
     throw notFound('Client');
   }
 }
 
 export const scope = (viewer: Reader): Scope => new Scope(viewer);
 
-/** Those of these people who may be told of a client's affairs, by mail or by push. */
-export async function whoSee<Person extends Reader>(
-  em: Transaction,
-  people: Person[],
-  clientId: string,
-): Promise<Person[]> {
-  const allowed: Person[] = [];
-  for (const person of people) {
-    const theirs = scope(person);
-    if (!theirs.visibleIds() || (await em.count(Account, { id: clientId, ...theirs.sees('id') }))) allowed.push(person);
-  }
-  return allowed;
+/** The audit rows that someone may see. A client's include those of the duplicates that were merged into it. */
+export function historyOf(viewer: Reader, clientId?: string | null): object {
+  const visible = scope(viewer).sees('clientId');
+  if (!clientId) return visible;
+  const id = idOrNone(clientId);
+  const ids = raw('select ?::uuid union all select id from client where merged_into_id = ?', [id, id]);
+  return { ...visible, clientId: { $in: [ids] } };
 }

@@ -20,8 +20,8 @@ export class StaffResolver {
 
   @AdminOnly()
   @Query(() => [ClientType], { description: 'Every member of staff, whether invited, active or removed.' })
-  staff(): Promise<ClientType[]> {
-    return this.services.clients.staff();
+  staff(@Ctx('viewer') viewer: Viewer): Promise<ClientType[]> {
+    return this.services.clients.staff(viewer);
   }
 
   @Needs('staff')

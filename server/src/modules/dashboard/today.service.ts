@@ -1,8 +1,8 @@
+import { may } from '#common/permissions';
 import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
-import { scope } from '../clients';
+import { type ClientService, ClientStatus, scope } from '../clients';
 import { ClientFile, visibleTo } from '../documents';
-import { PasswordLink } from '../identity';
 import type { MailLogService } from '../mail';
 import type { MessageService } from '../messages';
 import { type BoardService, RequestView } from '../returns';
@@ -13,27 +13,29 @@ import type { Today } from './today.types';
 export class TodayService {
   constructor(
     private readonly platform: Platform,
-    private readonly use: { board: BoardService; mailLog: MailLogService; messages: MessageService },
+    private readonly use: {
+      board: BoardService;
+      clients: ClientService;
+      mailLog: MailLogService;
+      messages: MessageService;
+    },
   ) {}
 
   async forStaff(viewer: Viewer): Promise<Today> {
-    const { board, mailLog, messages } = this.use;
-    const mail = await mailLog.queue();
+    const { board, clients, mailLog, messages } = this.use;
+    const mail = await mailLog.queue(scope(viewer).seesMail());
     const em = this.platform.db.em();
+    const visitors = may(viewer, 'visitors');
     return {
       newFiles: await em.count(ClientFile, { $and: [visibleTo(viewer), { reviewedAt: null }] }),
       unreadMessages: await messages.unreadCount(viewer),
+      threadsAwaitingReply: await messages.awaitingReplyCount(viewer),
       requestsToReview: await board.count(viewer, RequestView.TO_REVIEW),
       requestsOverdue: await board.count(viewer, RequestView.OVERDUE),
       requestsDueSoon: await board.count(viewer, RequestView.DUE_SOON),
-      newEnquiries: await em.count(Enquiry, { handledAt: null }),
-      calculatorRequests: await em.count(CalculatorLead, { isWaiting: true }),
-      expiredInvitations: await em.count(PasswordLink, {
-        purpose: 'invitation',
-        account: { role: null, deactivatedAt: null },
-        ...scope(viewer).sees('account'),
-        expiresAt: { $lte: this.platform.clock.now() },
-      }),
+      newEnquiries: visitors ? await em.count(Enquiry, { handledAt: null }) : 0,
+      calculatorRequests: visitors ? await em.count(CalculatorLead, { isWaiting: true }) : 0,
+      expiredInvitations: await clients.count(viewer, { statuses: [ClientStatus.INVITATION_EXPIRED] }),
       failedMail: mail.failed,
       waitingMail: mail.waiting,
       heldMail: mail.held,

@@ -9,6 +9,9 @@ export class Today {
   unreadMessages!: number;
 
   @Field(() => Int)
+  threadsAwaitingReply!: number;
+
+  @Field(() => Int)
   requestsToReview!: number;
 
   @Field(() => Int)

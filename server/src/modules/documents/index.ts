@@ -1,6 +1,7 @@
 import { defineModule, type ServicesOf } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
+import type { ClientsServices } from '../clients';
 import type { IdentityServices } from '../identity';
 import type { NotifyServices } from '../notify';
 import { DownloadService } from './files/download.service';
@@ -26,20 +27,20 @@ export type { UploadService } from './uploads/upload.service';
 export const documentsModule = defineModule({
   entities: [ClientFile],
   resolvers: [FileResolver, UploadResolver, ScanResolver],
-  create(platform: Platform, above: AuditServices & IdentityServices & NotifyServices) {
-    const { accounts, audit } = above;
+  create(platform: Platform, above: AuditServices & IdentityServices & ClientsServices & NotifyServices) {
+    const { audit } = above;
     const files = new FileService(platform, audit);
     const downloads = new DownloadService(platform, audit);
     const quarantine = new QuarantineService(platform, above);
     const scans = new ScanService(platform, quarantine);
-    const admissions = new AdmissionService(platform, accounts, files);
+    const admissions = new AdmissionService(platform, above, files);
     const discards = new DiscardService(platform, audit);
     const notices = new NoticeService(platform, above);
-    const uploads = new UploadService(platform, { accounts, admissions, audit, discards, files, quarantine });
+    const uploads = new UploadService(platform, { admissions, audit, discards, files, quarantine });
     files.received.on((tx) => scans.wake(tx));
     files.received.on((tx, file) => notices.announceIfComplete(tx, file));
     return {
-      services: { files, downloads, quarantine, scans, discards, uploads },
+      services: { admissions, files, downloads, quarantine, scans, discards, uploads },
       routes: [fileRoutes(downloads)],
       timed: {
         'quiet batches': () => notices.announceQuietBatches(),

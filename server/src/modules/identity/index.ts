@@ -29,20 +29,24 @@ import { TwoStepResetService } from './two-step/two-step-reset.service';
 import { TwoStepResolver } from './two-step/two-step.resolver';
 import { TwoStepService } from './two-step/two-step.service';
 
-export { Account, loadAccount } from './accounts/account.entity';
+export { Account } from './accounts/account.entity';
 export { type AccountService, DEMO_ACCOUNTS, reserved } from './accounts/account.service';
-export { AccountType, DetailsEditInput, RoleEnum } from './accounts/account.types';
+export { AccountType, ClientKindEnum, RoleEnum } from './accounts/account.types';
 export { toPerson, toPersonIfOpen } from './accounts/addressee';
 export type { DeactivationService } from './accounts/deactivation.service';
 export { hashNewPassword } from './accounts/passwords';
 export type { StaffService } from './accounts/staff.service';
-export type { InvitationService } from './password-links/invitation.service';
+export {
+  type InvitationService,
+  isSomeoneElse,
+  refuseIfSomeoneElse,
+  refuseUnlessPending,
+} from './password-links/invitation.service';
 export { PasswordLink } from './password-links/password-link.entity';
 export type { PasswordLinkService } from './password-links/password-link.service';
 export { Session } from './sessions/session.entity';
 export type { SessionService } from './sessions/session.service';
 export { onlySignsIn } from './sessions/sign-in-limits';
-export { turnOffTwoStep } from './two-step/turn-off';
 
 /** Who someone is: accounts, sessions, two-step sign-in, invitations and resets. */
 export const identityModule = defineModule({

@@ -5,19 +5,25 @@ import { MailAttachment } from './mail-attachment.entity';
 import { MailLogService } from './mail-log.service';
 import { MailPause } from './mail-pause.entity';
 import { Mail } from './mail.entity';
-import { MailResolver } from './mail.resolver';
 import { MailService } from './mail.service';
 
-export { LETTER, type MailCase, type MailKind, mailKind, MailPriority, type Verdict } from './mail-kind';
+export { LETTER, type MailCase, type MailKind, mailKind, mailObjection, MailPriority, type Verdict } from './mail-kind';
 export type { MailLogService } from './mail-log.service';
-export { Mail, MailStatus } from './mail.entity';
+export { Mail, MailStatus, UNSENT } from './mail.entity';
 export { type Content, type Draft, type DraftAttachment, holdRestoredMail, type MailService } from './mail.service';
-export { MailType } from './mail.types';
+export {
+  MailBodyType,
+  MailConnection,
+  MailCountPayload,
+  MailQueueType,
+  MailRetryPayload,
+  MailType,
+} from './mail.types';
 
 /** The outbox, and its delivery. */
 export const mailModule = defineModule({
   entities: [Mail, MailAttachment, MailPause],
-  resolvers: [MailResolver],
+  resolvers: [],
   create(platform: Platform, above: AuditServices) {
     const mail = new MailService(platform);
     return {

@@ -6,6 +6,7 @@ import { errorMessage } from '../../platform/errors';
 import { LEASE_MS, retryThroughOutage, whileRenewing } from '../../platform/lease';
 import { DeliveryError, type MailTransport, type OutgoingMail } from '../../platform/mail/transport';
 import type { Platform } from '../../platform/platform';
+import { gather } from './gathering';
 import { droppingParts, MailAttachment } from './mail-attachment.entity';
 import { unpackBody } from './mail-body';
 import { review } from './mail-review';
@@ -43,31 +44,36 @@ export class Delivery {
     const { db, clock } = this.platform;
     const renew = (): Promise<number> =>
       db.em().nativeUpdate(Mail, mail.id, { claimedUntil: addMs(clock.now(), LEASE_MS) });
-    const sentTo = await whileRenewing(renew, this.send(mail, signal)).catch((error: unknown) =>
+    const sent = await whileRenewing(renew, this.send(mail, signal)).catch((error: unknown) =>
       this.recordSetback(mail, error),
     );
-    if (!sentTo || !(await this.recordSent(mail, sentTo))) {
+    // The first is recorded last, since its claim is what keeps the others from going again.
+    if (sent) for (const other of sent.others) await this.recordSent(other, sent.to);
+    if (!sent || !(await this.recordSent(mail, sent.to))) {
       await db.em().nativeUpdate(Mail, mail.id, { claimedUntil: null });
     }
   }
 
-  /** Returns the address that took it, or null if it should no longer go there. */
-  private async send(mail: Mail, signal: AbortSignal): Promise<string | null> {
+  /** Returns the address that took it and the mails that went with it, or null if it should no longer go there. */
+  private async send(mail: Mail, signal: AbortSignal): Promise<{ to: string; others: Mail[] } | null> {
     const { db, catchUp } = this.platform;
     await catchUp.run();
     const to = await review(this.platform, db.em(), mail);
     if (!to) return null;
+    const others = await this.goingWith(mail, to);
     let overtaken = false;
     // A slow server can keep a mail in hand for a minute, and staff go on working meanwhile.
     const beforeContent = async (): Promise<void> => {
-      const em = db.em();
-      const now = await em.findOne(Mail, { id: mail.id, status: MailStatus.WAITING });
-      overtaken = !now || now.body !== mail.body || (await review(this.platform, em, now)) !== to;
-      if (overtaken) throw new Error('The mail changed while it was being sent.');
+      for (const { id, body } of [mail, ...others]) {
+        const em = db.em();
+        const now = await em.findOne(Mail, { id, status: MailStatus.WAITING });
+        overtaken = !now || now.body !== body || (await review(this.platform, em, now)) !== to;
+        if (overtaken) throw new Error('The mail changed while it was being sent.');
+      }
     };
     try {
-      await this.transport.send(await this.compose(mail, to), { signal, beforeContent });
-      return to;
+      await this.transport.send(await this.compose(mail, others, to), { signal, beforeContent });
+      return { to, others };
     } catch (error) {
       if (overtaken || signal.aborted) return null;
       mail.recipient = to;
@@ -75,7 +81,18 @@ export class Delivery {
     }
   }
 
-  private async compose(mail: Mail, to: string): Promise<OutgoingMail> {
+  private async goingWith({ id, gathers, personId, kind }: Mail, to: string): Promise<Mail[]> {
+    if (!gathers) return [];
+    const em = this.platform.db.em();
+    const where = { id: { $ne: id }, gathers, personId, kind, status: MailStatus.WAITING };
+    const others: Mail[] = [];
+    for (const other of await em.find(Mail, where, { orderBy: { createdAt: 'asc' } })) {
+      if ((await review(this.platform, em, other)) === to) others.push(other);
+    }
+    return others;
+  }
+
+  private async compose(mail: Mail, others: Mail[], to: string): Promise<OutgoingMail> {
     const { db, blobs, keyring } = this.platform;
     const { id, subject, replyTo } = mail;
     const body = unpackBody(mail, keyring);
@@ -87,7 +104,10 @@ export class Delivery {
       cid: cid ?? undefined,
       content: blobs.read(blob.id),
     }));
-    return { id, to, replyTo: replyTo ?? undefined, subject, ...body, attachments };
+    const { gathered, ...alone } = body;
+    const rest = others.flatMap((other) => unpackBody(other, keyring)?.gathered ?? []);
+    const together = gathered && rest.length > 0 && gather(gathered, rest);
+    return { id, to, replyTo: replyTo ?? undefined, subject, ...alone, ...together, attachments };
   }
 
   private async recordSent(mail: Mail, to: string): Promise<boolean> {

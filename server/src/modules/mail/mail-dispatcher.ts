@@ -14,12 +14,16 @@ const STUCK_MS = 2 * SECOND_MS;
 const MOST_IN_HAND = { routine: 3, urgent: 5 };
 const SHUTDOWN_GRACE_MS = 3 * SECOND_MS;
 
-// An urgent mail gets its first try even in a pause, since the server may be back.
+// An urgent mail gets its first try even in a pause, since the server may be back. Of mails that go as one message,
+// only the first can be claimed, and it brings the rest.
 const CLAIM_NEXT = `
   update mail set claimed_until = $2, attempts = attempts + 1 where id = (
     select id from mail
     where status = 'waiting' and next_try_at <= $1 and priority >= $3
       and (claimed_until is null or claimed_until <= $1)
+      and not (gathers and exists (select from mail earlier
+        where (earlier.person_id, earlier.kind) = (mail.person_id, mail.kind) and earlier.gathers and earlier.status = 'waiting'
+          and ((earlier.created_at, earlier.id) < (mail.created_at, mail.id) or earlier.claimed_until > $1)))
       and not exists (select from mail_pause
         where cause = 'restore' or (until > $1 and not (priority = ${MailPriority.URGENT} and attempts = 0)))
     order by priority desc, next_try_at limit 1 for no key update skip locked)

@@ -8,6 +8,7 @@ export interface MailCase {
   /** The address that it had when it was last judged. */
   recipient: string;
   personId: string | null;
+  clientId: string | null;
   aboutId: string | null;
 }
 
@@ -30,6 +31,8 @@ export interface MailKind {
   /** Stored with each mail, so it never changes. */
   name: string;
   priority?: MailPriority;
+  /** Staff chose its address, so its reader needs no access to the client. */
+  byAddress?: true;
   /** Settles, as things stand now, whether the mail should go and to what address. It changes nothing. */
   judge(mail: MailCase): Verdict | Promise<Verdict>;
 }
@@ -42,8 +45,25 @@ export function mailKind(kind: MailKind): MailKind {
   return kind;
 }
 
+type Objection = (mail: MailCase) => Promise<Verdict | null>;
+
+const objections: Objection[] = [];
+
+/** Declares what can stop a mail of any kind that tells a person of a client's affairs. */
+export function mailObjection(objection: Objection): void {
+  objections.push(objection);
+}
+
 export async function judge(kindName: string, mail: MailCase): Promise<Verdict> {
-  return kinds.get(kindName)?.judge(mail) ?? { blocked: `This release does not know mail of the kind "${kindName}".` };
+  const kind = kinds.get(kindName);
+  if (!kind) return { blocked: `This release does not know mail of the kind "${kindName}".` };
+  const verdict = await kind.judge(mail);
+  if ('moot' in verdict || kind.byAddress || !mail.clientId || !mail.personId) return verdict;
+  for (const object of objections) {
+    const objection = await object(mail);
+    if (objection) return objection;
+  }
+  return verdict;
 }
 
 /** For an address that belongs to no account. */

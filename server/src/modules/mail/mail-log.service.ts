@@ -1,4 +1,5 @@
-import type { FilterQuery } from '@mikro-orm/core';
+import { type FilterQuery, raw } from '@mikro-orm/core';
+import { may } from '#common/permissions';
 import { plural } from '#common/text';
 import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
@@ -12,6 +13,9 @@ import { cancel, review } from './mail-review';
 import { Mail, MailStatus, UNSENT } from './mail.entity';
 import type { MailService } from './mail.service';
 import type { MailQueueType } from './mail.types';
+
+/** The mail that a member of staff may see. This module does not know whose that is. */
+type Visible = FilterQuery<Mail>;
 
 const NO_SERVER = { code: 'MAIL_NOT_CONFIGURED', message: 'No mail server is configured. Set SMTP_URL first.' };
 
@@ -27,18 +31,27 @@ export class MailLogService {
     return this.platform.mailTransport !== null;
   }
 
-  list(status: MailStatus | null | undefined, page: PageArgs): Promise<Page<Mail>> {
-    return findPage(this.platform.db.em(), Mail, { where: status ? [{ status }] : [], sortBy: 'createdAt' }, page);
+  list(visible: Visible, status: MailStatus | null | undefined, page: PageArgs): Promise<Page<Mail>> {
+    return findPage(
+      this.platform.db.em(),
+      Mail,
+      { where: [visible, status ? { status } : {}], sortBy: 'createdAt' },
+      page,
+    );
   }
 
-  find(id: string): Promise<Mail | null> {
-    return this.platform.db.em().findOne(Mail, idOrNone(id));
+  find(visible: Visible, id: string): Promise<Mail | null> {
+    return this.platform.db.em().findOne(Mail, { $and: [visible, { id: idOrNone(id) }] });
   }
 
-  async queue(): Promise<MailQueueType> {
+  async queue(visible: Visible): Promise<MailQueueType> {
     const em = this.platform.db.em();
-    const sql = 'select status, count(*)::int from mail where status in (?) group by status';
-    const counts = await em.execute<{ status: MailStatus; count: number }[]>(sql, [UNSENT]);
+    const counts = await em
+      .createQueryBuilder(Mail)
+      .select(['status', raw('count(*)::int as count')])
+      .where({ $and: [visible, { status: UNSENT }] })
+      .groupBy('status')
+      .execute<{ status: MailStatus; count: number }[]>('all', false);
     const [waiting = 0, held = 0, failed = 0] = [MailStatus.WAITING, MailStatus.HELD, MailStatus.FAILED].map(
       (wanted) => counts.find(({ status }) => status === wanted)?.count,
     );
@@ -46,14 +59,15 @@ export class MailLogService {
     return { waiting, held, failed, pausedBecause: pause?.reason ?? null };
   }
 
-  /** In production, a link or code that would let an admin sign in as someone else is never shown. */
-  readableBody(mail: Mail): MailBody | null {
+  /** A link or code would let its reader sign in as someone else, so only the owner of a trial is shown one. */
+  readableBody(viewer: Viewer, mail: Mail): MailBody | null {
     const { config, keyring } = this.platform;
-    return mail.holdsSecret && config.mode === 'production' ? null : unpackBody(mail, keyring);
+    return mail.holdsSecret && (config.mode === 'production' || !may(viewer, 'staff'))
+      ? null
+      : unpackBody(mail, keyring);
   }
 
-  async dismiss(viewer: Viewer, id: string): Promise<void> {
-    const { subject, recipient, status, lastError } = await this.get(id);
+  async dismiss(viewer: Viewer, { id, subject, recipient, status, lastError }: Mail): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
       const reason = status === MailStatus.FAILED ? `Dismissed by staff. ${lastError}` : 'Cancelled by staff.';
       if (await cancel(tx, [id], reason)) this.note(tx, 'MAIL_CANCELLED', viewer, `${subject}, to ${recipient}`);
@@ -63,12 +77,12 @@ export class MailLogService {
   }
 
   /** Refuses, with the reason, if the mail still cannot go. */
-  async retry(viewer: Viewer, id: string): Promise<Mail> {
-    const before = await this.get(id);
+  async retry(viewer: Viewer, before: Mail): Promise<Mail> {
+    const { id } = before;
     const isGoing = before.status !== MailStatus.CANCELLED && (await this.requeue(viewer, { id, status: UNSENT })) > 0;
     const mail = await this.get(id);
     if (mail.status === MailStatus.CANCELLED) {
-      const successor = { kind: mail.kind, recipient: mail.recipient };
+      const successor = { kind: mail.kind, clientId: mail.clientId, recipient: mail.recipient };
       if (isGoing) return this.platform.db.em().findOneOrFail(Mail, successor, { orderBy: { createdAt: 'desc' } });
       throw new Refusal({ code: 'MAIL_WITHDRAWN', message: `This mail was cancelled. ${mail.lastError}` });
     }
@@ -121,7 +135,7 @@ export class MailLogService {
   }
 
   private async get(id: string): Promise<Mail> {
-    const mail = await this.find(id);
+    const mail = await this.find({}, id);
     if (!mail) throw notFound('Mail');
     return mail;
   }

@@ -15,7 +15,7 @@ export async function cancel(em: EntityManager, ids: string[], reason: string): 
 
 /** Judges a mail as things stand now, and records the verdict. Returns the address if it may go. */
 export async function review({ clock, config }: Platform, em: EntityManager, mail: Mail): Promise<string | null> {
-  const { id, kind, recipient, personId, aboutId } = mail;
+  const { id, kind, recipient, personId, clientId, aboutId } = mail;
   const now = clock.now();
   const verdict = await judge(kind, {
     // Not what the caller has loaded, which may since have been deleted by a statement.
@@ -24,6 +24,7 @@ export async function review({ clock, config }: Platform, em: EntityManager, mai
     production: config.mode === 'production',
     recipient,
     personId,
+    clientId,
     aboutId,
   });
   if ('moot' in verdict) {

@@ -25,6 +25,7 @@ export const UNSENT = [MailStatus.WAITING, MailStatus.HELD, MailStatus.FAILED];
   name: 'mail_with_body',
   expression: 'create index mail_with_body on mail (sent_at) where body is not null',
 })
+@Index({ name: 'mail_by_client', properties: ['clientId', 'createdAt', 'id'] })
 export class Mail extends Keyed {
   /** The name of the `MailKind` that judges it. */
   @Property({ type: 'text' })
@@ -33,6 +34,14 @@ export class Mail extends Keyed {
   /** The account that it is for, if there is one. */
   @Property({ type: 'uuid', nullable: true, index: 'mail_by_person' })
   personId: string | null = null;
+
+  /** Whose affair it is, if it is a client's. That decides who may still have it, and which staff see it in the log. */
+  @Property({ type: 'uuid', nullable: true })
+  clientId: string | null = null;
+
+  /** It goes in one message with the others of its kind that wait for the same person. */
+  @Property({ type: 'boolean', default: false })
+  gathers: Opt<boolean> = false;
 
   /** The record that is its reason, such as an invoice. */
   @Property({ type: 'text', nullable: true, index: 'mail_by_reason' })

@@ -10,6 +10,7 @@ import { idOrNone, type Transaction } from '../../platform/database';
 import { DomainEvent } from '../../platform/domain-event';
 import { type MailContent, renderMail } from '../../platform/mail/layout';
 import type { Platform } from '../../platform/platform';
+import type { Gathered } from './gathering';
 import { dropParts, MailAttachment } from './mail-attachment.entity';
 import { packBody } from './mail-body';
 import { Delivery } from './mail-delivery';
@@ -33,6 +34,7 @@ export type Content = (MailContent | { html: string; text: string }) & {
   /** The body has a link or a code that lets its reader in. */
   holdsSecret?: boolean;
   attachments?: DraftAttachment[];
+  gathered?: Gathered;
 };
 
 export type Draft = Content & {
@@ -41,6 +43,8 @@ export type Draft = Content & {
   to: { id: string; email: string } | string;
   /** The id of the record that is its reason. */
   about?: string;
+  /** The id of the client whose affair it is. */
+  client?: string;
   replyTo?: string;
   priority?: MailPriority;
 };
@@ -79,6 +83,8 @@ export class MailService {
     const mail = tx.create(Mail, {
       kind: kind.name,
       ...(typeof to === 'string' ? { recipient: to } : { recipient: to.email, personId: to.id }),
+      clientId: draft.client ?? null,
+      gathers: draft.gathered !== undefined,
       aboutId: about ?? null,
       replyTo: replyTo ?? null,
       subject: '',
@@ -115,8 +121,14 @@ export class MailService {
    */
   async reconsider(tx: Transaction, id: string): Promise<void> {
     await tx.flush();
-    await this.reviewAll(tx, { $or: [{ personId: idOrNone(id) }, { aboutId: id }] });
+    await this.reviewAll(tx, { $or: [{ personId: idOrNone(id) }, { clientId: idOrNone(id) }, { aboutId: id }] });
     this.wakeAfter(tx);
+  }
+
+  /** A record has passed to another client, or to none, and its mail goes with it. */
+  async refile(tx: Transaction, aboutId: string, clientId: string | null): Promise<void> {
+    await tx.nativeUpdate(Mail, { aboutId }, { clientId });
+    await this.reconsider(tx, aboutId);
   }
 
   /** Cancels the unsent mail of these kinds about a record. */
@@ -201,7 +213,11 @@ export class MailService {
     const { html, text } = 'html' in content ? content : renderMail(content);
     mail.subject = cleanLine(content.subject);
     mail.holdsSecret = content.holdsSecret ?? false;
-    mail.body = packBody({ html, text, headers: content.headers }, mail, this.platform.keyring);
+    mail.body = packBody(
+      { html, text, headers: content.headers, gathered: content.gathered },
+      mail,
+      this.platform.keyring,
+    );
     for (const [position, part] of (content.attachments ?? []).entries()) {
       const { name, mediaType, cid } = part;
       const blob = 'blob' in part ? part.blob : await this.platform.blobs.store(tx, randomUUID(), part.bytes);

@@ -1,12 +1,12 @@
 import { defineModule, type ServicesOf } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { ClientsServices } from '../clients';
-import type { IdentityServices } from '../identity';
 import type { MailServices } from '../mail';
 import type { NotifyServices } from '../notify';
 import { Reminder } from './reminders/reminder.entity';
 import { ReminderResolver } from './reminders/reminder.resolver';
 import { ReminderService } from './reminders/reminder.service';
+import { ClientUnreadResolver } from './threads/client-unread.resolver';
 import { MessageNoticeService } from './threads/message-notice.service';
 import { Message } from './threads/message.entity';
 import { MessageResolver } from './threads/message.resolver';
@@ -19,10 +19,11 @@ export type { MessageService } from './threads/message.service';
 /** Each client's thread with the firm, and reminders. */
 export const messagesModule = defineModule({
   entities: [Message, Reminder],
-  resolvers: [MessageResolver, ReminderResolver],
-  create(platform: Platform, above: MailServices & IdentityServices & ClientsServices & NotifyServices) {
+  resolvers: [MessageResolver, ClientUnreadResolver, ReminderResolver],
+  create(platform: Platform, above: MailServices & ClientsServices & NotifyServices) {
     const notices = new MessageNoticeService(platform, above);
-    const messages = new MessageService(platform, above.accounts, notices);
+    const messages = new MessageService(platform, above.readers, notices);
+    above.merges.merging.on((tx, merge) => messages.merge(tx, merge));
     return {
       services: { messages, reminders: new ReminderService(platform, above) },
       timed: { 'overlooked messages': () => notices.announceOverlooked() },

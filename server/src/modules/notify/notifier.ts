@@ -1,13 +1,13 @@
 import type { Transaction } from '../../platform/database';
-import { whoSee } from '../clients';
-import type { Account, AccountService, PasswordLinkService } from '../identity';
+import type { Client, ReaderService } from '../clients';
+import type { Account } from '../identity';
 import type { Draft, Mail, MailService } from '../mail';
 import type { Audience, PushKind, PushService } from './push.service';
 
 export interface Notice {
   /** Whose affair it is. */
-  client: Account;
-  /** That client, or the staff who see them. */
+  client: Client;
+  /** Each login that acts for that client. Or its assignee, and with none, the staff who see every client. */
   to: Audience;
   mail?(reader: Account): Draft;
   push?: PushKind;
@@ -16,24 +16,30 @@ export interface Notice {
 /** The one way to tell people of a client's affairs. Each mail and push is judged again as it goes. */
 export class Notifier {
   constructor(
-    private readonly use: { accounts: AccountService; mail: MailService; passwordLinks: PasswordLinkService },
+    private readonly use: { mail: MailService; readers: ReaderService },
     private readonly push: PushService,
   ) {}
 
   /** Nothing goes unless the transaction commits. Returns the mail that it wrote. */
   async notify(tx: Transaction, ...notices: Notice[]): Promise<Mail[]> {
-    const { accounts, mail, passwordLinks } = this.use;
-    const clients = notices.flatMap(({ to, client }) => (to === 'client' && !client.isAdmin ? client : []));
-    const reachable = await passwordLinks.contactable(tx, clients);
-    const staff = notices.some(({ to }) => to === 'staff') ? await accounts.staff(tx) : [];
+    const { mail, readers } = this.use;
+    const logins = await readers.logins(
+      tx,
+      notices.flatMap(({ to, client }) => (to === 'client' ? client : [])),
+    );
     const written: Mail[] = [];
-    const pushes = new Map<PushKind, string[]>();
+    const pushes = new Map<PushKind, Set<string>>();
     for (const { client, to, push, mail: write } of notices) {
-      const readers = to === 'staff' ? await whoSee(tx, staff, client.id) : reachable.includes(client) ? [client] : [];
-      if (write) for (const reader of readers) written.push(await mail.queue(tx, write(reader)));
-      if (push) pushes.set(push, [...(pushes.get(push) ?? []), ...readers.map(({ id }) => id)]);
+      const told = to === 'staff' ? await readers.staffToTell(tx, client) : logins.of(client);
+      for (const reader of told) {
+        if (push) pushes.set(push, (pushes.get(push) ?? new Set<string>()).add(reader.id));
+        if (!write) continue;
+        const { gathered, ...draft } = write(reader);
+        const together = logins.actsForSeveral(reader) ? gathered : undefined;
+        written.push(await mail.queue(tx, { ...draft, client: client.id, gathered: together }));
+      }
     }
-    for (const [kind, readerIds] of pushes) await this.push.queue(tx, readerIds, kind);
+    for (const [kind, readerIds] of pushes) await this.push.queue(tx, [...readerIds], kind);
     return written;
   }
 

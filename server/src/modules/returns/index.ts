@@ -1,8 +1,8 @@
 import { defineModule, type ServicesOf } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
+import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
-import type { IdentityServices } from '../identity';
 import type { NotifyServices } from '../notify';
 import { AnswerService } from './requests/answer.service';
 import { BoardService } from './requests/board.service';
@@ -28,16 +28,18 @@ export { starterTemplates } from './templates/starter-templates';
 export const returnsModule = defineModule({
   entities: [DocumentRequest, RequestItem, RequestTemplate],
   resolvers: [RequestResolver, ItemResolver, TemplateResolver],
-  create(platform: Platform, above: AuditServices & IdentityServices & NotifyServices & DocumentsServices) {
-    const { audit, edits, files, passwordLinks } = above;
+  create(platform: Platform, above: AuditServices & ClientsServices & NotifyServices & DocumentsServices) {
+    const { audit, edits, files, readers } = above;
     const board = new BoardService(platform);
     const requestNotices = new RequestNoticeService(platform, { ...above, board });
     const answers = new AnswerService(platform, { ...above, board });
-    const requests = new RequestService(platform, passwordLinks, requestNotices, audit, edits);
+    const requests = new RequestService(platform, readers, requestNotices, audit, edits);
     const reviews = new ReviewService(platform, files, requestNotices, edits);
     const requestTemplates = new TemplateService(platform, audit, edits);
     files.received.on((tx, file) => answers.fileArrived(tx, file));
     files.withdrawn.on((tx, file) => answers.fileWithdrawn(tx, file));
+    above.admissions.clientOfItem = (tx, itemId) => answers.clientOf(tx, itemId);
+    above.merges.merging.on((tx, merge) => requests.makeRoomForMerge(tx, merge));
     return {
       services: { board, requestNotices, answers, requests, reviews, requestTemplates },
       timed: { 'request follow-ups': () => requestNotices.sendScheduled() },

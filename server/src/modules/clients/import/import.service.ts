@@ -1,7 +1,9 @@
+import { inviteSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Platform } from '../../../platform/platform';
-import { Refusal } from '../../../platform/refusal';
+import { parseInput, Refusal } from '../../../platform/refusal';
 import { Account, type InvitationService, reserved } from '../../identity';
+import type { AccessService } from '../access/access.service';
 import { type BulkFailure, refuseIfTooMany } from '../bulk';
 import type { Reading } from './read-clients';
 
@@ -14,7 +16,7 @@ function whyKnown({ email, isAdmin, deactivatedAt }: Account): string {
 export class ImportService {
   constructor(
     private readonly platform: Platform,
-    private readonly invitations: InvitationService,
+    private readonly use: { access: AccessService; invitations: InvitationService },
   ) {}
 
   /** Moves everyone who has an account, or whose address is kept for an administrator, to the skipped rows. */
@@ -33,6 +35,18 @@ export class ImportService {
     };
   }
 
+  /** An address that has an account, in whatever state, is left alone and the answer is false. */
+  inviteIfUnknown(viewer: Viewer | null, input: unknown): Promise<boolean> {
+    const invitee = parseInput(inviteSchema, input);
+    return this.platform.db.transaction(async (tx) => {
+      if (await tx.count(Account, { email: invitee.email })) return false;
+      const { account, isNewUser } = await this.use.invitations.claimForClients(tx, invitee);
+      if (!isNewUser) return false;
+      await this.use.access.selfOf(tx, account);
+      return this.use.invitations.inviteIfNeeded(tx, viewer, account, true);
+    });
+  }
+
   /** Each in its own transaction, so that one failure costs no one else their invitation. */
   async invite(
     viewer: Viewer,
@@ -43,7 +57,7 @@ export class ImportService {
     let invitedCount = 0;
     for (const client of clients) {
       try {
-        if (await this.invitations.inviteIfUnknown(viewer, client)) invitedCount++;
+        if (await this.inviteIfUnknown(viewer, client)) invitedCount++;
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         failures.push({ who: client.email, reason: error.message });

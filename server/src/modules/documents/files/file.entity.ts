@@ -1,7 +1,8 @@
-import { Entity, type FilterQuery, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
+import { Entity, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
 import type { FileCategory } from '#common/files/categories';
 import { Keyed } from '../../../platform/keyed.entity';
 import type { ScanResult } from '../../../platform/scanner/scanner';
+import { Client } from '../../clients';
 import { Account } from '../../identity';
 
 /**
@@ -17,7 +18,6 @@ const partial = (name: string, columns: string, where: string): { name: string; 
 
 /** A document, from its first chunk on. Its bytes are the blob with the same id. */
 @Entity({ tableName: 'client_file' })
-@Unique({ properties: ['owner', 'uploadId'] })
 @Unique({ properties: ['uploader', 'uploadId'] })
 @Index({ name: 'client_file_by_batch', properties: ['owner', 'batchId'] })
 @Index(partial('client_file_by_owner', 'owner_id, received_at, id', "state = 'received'"))
@@ -40,16 +40,16 @@ const partial = (name: string, columns: string, where: string): { name: string; 
     with (fastupdate = off) where state = 'received'`,
 })
 export class ClientFile extends Keyed {
+  @ManyToOne({ entity: () => Client })
+  owner!: Client;
+
+  /** The login that sent it. */
   @ManyToOne({ entity: () => Account })
-  owner!: Account;
+  uploader!: Account;
 
-  /** The member of staff who put it in the owner's files. Null when the owner uploaded it. */
-  @ManyToOne({ entity: () => Account, nullable: true, deleteRule: 'no action' })
-  uploader: Account | null = null;
-
-  get fromFirm(): Opt<boolean> {
-    return Boolean(this.uploader);
-  }
+  /** A member of staff put it in the owner's files. */
+  @Property({ type: 'boolean', default: false })
+  fromFirm: Opt<boolean> = false;
 
   @Property({ type: 'text' })
   uploadId!: string;
@@ -128,8 +128,3 @@ export class ClientFile extends Keyed {
   @Property({ type: 'datetime', nullable: true })
   reviewedAt: Date | null = null;
 }
-
-/** The uploads that this person began, in their own files or in a client's. */
-export const sentBy = (id: string): FilterQuery<ClientFile> => ({
-  $or: [{ owner: id, uploader: null }, { uploader: id }],
-});

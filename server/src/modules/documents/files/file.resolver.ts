@@ -1,11 +1,12 @@
-import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { uploadLimits } from '#common/limits';
 import { AdminOnly, SignedIn } from '../../../graphql/access';
 import { Filter, Id, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
 import { IdInput, Payload } from '../../../graphql/payload';
-import { AccountType, loadAccount } from '../../identity';
+import { loadClient } from '../../clients';
+import { AccountType } from '../../identity';
 import type { ClientFile } from './file.entity';
 import type { FileService } from './file.service';
 import {
@@ -23,12 +24,12 @@ export class FileResolver {
 
   @FieldResolver(() => AccountType)
   owner(@Root() { owner }: ClientFile): Promise<AccountType> {
-    return loadAccount(owner);
+    return loadClient(owner);
   }
 
   @SignedIn()
   @Query(() => ClientFileConnection, {
-    description: "A client's own files, or every client's for an admin. Newest first.",
+    description: 'Those of every client that the viewer sees. Newest first.',
   })
   files(
     @Ctx('viewer') viewer: Viewer,
@@ -45,9 +46,12 @@ export class FileResolver {
   }
 
   @SignedIn()
-  @Query(() => StorageUse, { description: "The signed-in person's own." })
-  async storage(@Ctx('viewer') viewer: Viewer): Promise<StorageUse> {
-    return { usedBytes: await this.services.files.usedBytes(viewer.id), quotaBytes: uploadLimits.quotaBytes };
+  @Query(() => StorageUse, { description: "One client's. Left out, the viewer's own." })
+  async storage(
+    @Ctx('viewer') viewer: Viewer,
+    @Arg('clientId', () => ID, { nullable: true }) clientId?: string | null,
+  ): Promise<StorageUse> {
+    return { usedBytes: await this.services.files.usedBy(viewer, clientId), quotaBytes: uploadLimits.quotaBytes };
   }
 
   @AdminOnly()

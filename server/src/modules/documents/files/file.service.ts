@@ -36,7 +36,7 @@ function matching({ clientId, category, taxYear, reviewed }: FileFilter): Filter
  */
 async function matchingFileOrOwner(em: EntityManager, words: { $like: string }[]): Promise<FilterQuery<ClientFile>[]> {
   if (words.length === 0) return [];
-  const sql = `select array(select id::text from account where search_text like pattern) as ids
+  const sql = `select array(select id::text from client where search_text like pattern) as ids
     from unnest(array[?]) with ordinality word (pattern, place) order by place`;
   const owners = await em.execute<{ ids: string[] }[]>(sql, [words.map(({ $like }) => $like)]);
   return words.map((searchText, index) => {
@@ -70,10 +70,16 @@ export class FileService {
     return this.platform.db.em().findOne(ClientFile, where, { populate: ['owner'] });
   }
 
+  async usedBy(viewer: Viewer, clientId?: string | null): Promise<number> {
+    const em = this.platform.db.em();
+    const id = idOrNone(clientId ?? viewer.ownClientId ?? '');
+    return (await scope(viewer).covers(em, [id])) ? this.usedBytes(id, em) : 0;
+  }
+
   /** An upload holds its whole size from its first chunk, so it cannot be refused for room halfway. */
   async usedBytes(ownerId: string, em: EntityManager = this.platform.db.em()): Promise<number> {
     const sql = `select coalesce(sum(size), 0) as used from client_file
-      where owner_id = ? and uploader_id is null and not as_attachment and state <> 'withdrawn'`;
+      where owner_id = ? and not from_firm and not as_attachment and state <> 'withdrawn'`;
     return Number((await em.execute<{ used: string }>(sql, [ownerId], 'get')).used);
   }
 
@@ -97,7 +103,7 @@ export class FileService {
     await this.platform.db.transaction(async (tx) => {
       const own = {
         id: idOrNone(id),
-        $or: [scope(viewer).actsFor('owner'), ...(viewer.isAdmin ? [{ uploader: { $ne: null } }] : [])],
+        $or: [scope(viewer).actsFor('owner'), ...(viewer.isAdmin ? [{ fromFirm: true }] : [])],
         ...scope(viewer).sees('owner'),
       };
       const file = await tx.findOne(ClientFile, own, { lockMode: LockMode.PESSIMISTIC_WRITE });

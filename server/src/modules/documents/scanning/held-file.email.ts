@@ -2,6 +2,7 @@ import { firm } from '#common/firm/current';
 import { displayName } from '#common/text';
 import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
+import { greeting } from '../../notify';
 import { ClientFile } from '../files/file.entity';
 
 const HELD_FILE = mailKind({
@@ -45,17 +46,16 @@ function explain(file: ClientFile): string {
     : `Our virus scanner could not read all of "${file.name}", so we cannot open it. Please send it again without a password, or in smaller parts.`;
 }
 
-export function heldFileClientMail(file: ClientFile, appUrl: string): Draft {
-  const { firstName } = file.owner;
+export function heldFileClientMail(to: Account, file: ClientFile, appUrl: string): Draft {
   const subject = `A file ${file.fromFirm ? 'from your accountant' : 'that you sent'} ${outcome(file)}`;
   return {
     kind: HELD_FILE,
-    to: file.owner,
+    to,
     about: file.id,
     subject,
     heading: subject,
     blocks: [
-      { paragraph: firstName ? `Hello ${firstName},` : 'Hello,' },
+      ...greeting(to, file.owner),
       { paragraph: explain(file) },
       { paragraph: `If you have questions, call us at ${firm.phone.display}.` },
       { button: 'See your files', url: `${appUrl}/client-portal?tab=files` },

@@ -41,14 +41,17 @@ export class QuarantineService {
   }
 
   /** Judges a file that is about to leave by mail, while its sender waits. It cannot be held, so it is refused. */
-  async screen({ name, owner }: ClientFile, bytes: AsyncIterable<Buffer>): Promise<{ problem: Problem } | undefined> {
+  async screen(
+    { name, uploader }: ClientFile,
+    bytes: AsyncIterable<Buffer>,
+  ): Promise<{ problem: Problem } | undefined> {
     const { scanner, log } = this.platform;
     if (!scanner) return undefined;
     const result = await scanner.scan(bytes).catch((err: unknown) => void log.warn({ err }, 'scan failed'));
     if (result?.verdict === 'clean') return undefined;
     if (result?.verdict === 'infected') {
       const detail = `${result.finding} in an invoice's attachment`;
-      await this.use.securityEvents.record('file_infected', { accountId: owner.id, detail });
+      await this.use.securityEvents.record('file_infected', { accountId: uploader.id, detail });
       return {
         problem: { code: 'FILE_INFECTED', message: `The virus scanner flagged "${name}", so it cannot be sent.` },
       };
@@ -88,12 +91,12 @@ export class QuarantineService {
     const file = await tx.populate(held, ['owner']);
     if (file.scanVerdict === 'infected') {
       const detail = `${file.scanFinding} in file ${file.id}`;
-      await securityEvents.record('file_infected', { accountId: (file.uploader ?? file.owner).id, detail }, tx);
+      await securityEvents.record('file_infected', { accountId: file.uploader.id, detail }, tx);
     }
     await notifier.notify(
       tx,
       { client: file.owner, to: 'staff', mail: (reader) => heldFileStaffMail(reader, file, appUrl) },
-      { client: file.owner, to: 'client', mail: () => heldFileClientMail(file, appUrl) },
+      { client: file.owner, to: 'client', mail: (reader) => heldFileClientMail(reader, file, appUrl) },
     );
   }
 }

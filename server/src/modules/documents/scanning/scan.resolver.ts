@@ -24,8 +24,8 @@ export class ScanResolver {
 
   @AdminOnly()
   @Query(() => ScanStatus)
-  scanStatus(): Promise<ScanStatus> {
-    return this.services.scans.status();
+  scanStatus(@Ctx('viewer') viewer: Viewer): Promise<ScanStatus> {
+    return this.services.scans.status(viewer);
   }
 
   @AdminOnly()

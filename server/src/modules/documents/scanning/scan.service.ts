@@ -1,9 +1,11 @@
 import { MINUTE_MS } from '#common/limits';
+import type { Viewer } from '../../../graphql/context';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import type { Queue } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
 import { type Scanner, ScannerAwayError } from '../../../platform/scanner/scanner';
+import { scope } from '../../clients';
 import { ClientFile } from '../files/file.entity';
 import type { QuarantineService } from './quarantine.service';
 import type { ScanStatus } from './scan.types';
@@ -46,11 +48,11 @@ export class ScanService {
     });
   }
 
-  async status(): Promise<ScanStatus> {
+  async status(viewer: Viewer): Promise<ScanStatus> {
     const { db, clock, scanner } = this.platform;
     if (!scanner) return { enabled: false, overdue: 0 };
     const late = { state: 'received', scanVerdict: null, receivedAt: { $lt: addMs(clock.now(), -TURN_MS) } } as const;
-    return { enabled: true, overdue: await db.em().count(ClientFile, late) };
+    return { enabled: true, overdue: await db.em().count(ClientFile, { ...late, ...scope(viewer).sees('owner') }) };
   }
 
   /** One file a job, so that a long backlog holds up neither a shutdown nor the queue's own time limit. */

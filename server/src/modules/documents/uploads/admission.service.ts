@@ -1,40 +1,36 @@
 import { checkBatchSize, checkQuota, dailyLimitReached } from '#common/files/rules';
 import { DAY_MS, SECOND_MS, uploadLimits } from '#common/limits';
-import { displayName, foldForSearch } from '#common/text';
+import { foldForSearch } from '#common/text';
 import type { UploadDetails } from '#common/validation/upload';
 import type { Viewer } from '../../../graphql/context';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { Refusal, refuseIf } from '../../../platform/refusal';
-import { scope } from '../../clients';
-import type { Account, AccountService } from '../../identity';
+import { type AccessService, type Client, ClientAccess, lockClient, refuseIfDeactivated, scope } from '../../clients';
+import type { AccountService } from '../../identity';
 import { ClientFile } from '../files/file.entity';
 import type { FileService } from '../files/file.service';
 
-const ID_TAKEN = {
-  code: 'UPLOAD_CHANGED',
-  field: 'uploadId',
-  message: 'Another upload has this id. Please pick the file again.',
-};
-
 /** Decides whether an upload may begin, and reserves its room. The owner's row lock makes the counting exact. */
 export class AdmissionService {
+  /** Whose checklist an item is on. The module that holds checklists sets it. */
+  clientOfItem: (tx: Transaction, itemId: string) => Promise<string | undefined> = async () => undefined;
+
   constructor(
     private readonly platform: Platform,
-    private readonly accounts: AccountService,
+    private readonly use: { access: AccessService; accounts: AccountService },
     private readonly files: FileService,
   ) {}
 
   async admit(sender: Viewer, details: UploadDetails): Promise<ClientFile> {
     const outcome = await this.platform.db.transaction(async (tx) => {
-      const uploader = details.clientId == null ? null : sender.id;
+      const fromFirm = sender.isAdmin && details.clientId != null;
       const owner = await this.lockOwner(tx, sender, details);
-      const begunMeanwhile = await tx.findOne(ClientFile, { owner, uploadId: details.uploadId });
-      if (begunMeanwhile && (begunMeanwhile.uploader?.id ?? null) !== uploader) throw new Refusal(ID_TAKEN);
+      const begunMeanwhile = await tx.findOne(ClientFile, { uploader: sender.id, uploadId: details.uploadId });
       if (begunMeanwhile) return begunMeanwhile;
       try {
-        if (!details.asAttachment) await this.checkLimits(tx, owner.id, details);
+        if (!details.asAttachment) await this.checkLimits(tx, owner.id, details, fromFirm);
       } catch (error) {
         // Returned and not thrown, because a rollback would also lift the block that the batch limit has just set.
         if (error instanceof Refusal) return error;
@@ -45,7 +41,8 @@ export class AdmissionService {
       const file = tx.create(ClientFile, {
         ...described,
         owner,
-        uploader,
+        uploader: sender.id,
+        fromFirm,
         batchSize: batchSize ?? null,
         taxYear: taxYear ?? null,
         searchText: foldForSearch(`${details.name} ${details.notes ?? ''}`),
@@ -61,30 +58,46 @@ export class AdmissionService {
     return outcome;
   }
 
-  private async lockOwner(tx: Transaction, sender: Viewer, { clientId }: UploadDetails): Promise<Account> {
-    if (clientId == null) return this.accounts.lock(tx, sender.id);
-    const client = await this.accounts.lock(tx, await scope(sender).requireClient(tx, clientId));
-    if (this.accounts.isUsable(client)) return client;
-    const message = `${displayName(client)} is deactivated. Reactivate them to send them files.`;
-    throw new Refusal({ code: 'DEACTIVATED', field: 'clientId', message });
+  private async lockOwner(
+    tx: Transaction,
+    sender: Viewer,
+    { clientId, requestItemId }: UploadDetails,
+  ): Promise<Client> {
+    const { access, accounts } = this.use;
+    if (clientId == null && sender.isAdmin) {
+      return lockClient(tx, (await access.selfOf(tx, await accounts.lock(tx, sender.id))).id);
+    }
+    const wanted = clientId ?? (await this.meantBy(tx, sender, requestItemId));
+    const client = await lockClient(tx, await scope(sender).requireClient(tx, wanted));
+    refuseIfDeactivated(client, 'Reactivate them to send them files.');
+    return client;
+  }
+
+  /** A file that names no client is the sender's own, unless it answers the checklist of another that they have acted for. */
+  private async meantBy(tx: Transaction, sender: Viewer, itemId: string | null): Promise<string | null> {
+    const client = itemId && (await this.clientOfItem(tx, itemId));
+    const isAnothers =
+      client && client !== sender.ownClientId && (await tx.count(ClientAccess, { client, account: sender.id }));
+    return isAnothers ? client : sender.ownClientId;
   }
 
   private async checkLimits(
     tx: Transaction,
     owner: string,
-    { clientId, batchId, batchSize, size }: UploadDetails,
+    { batchId, batchSize, size }: UploadDetails,
+    fromFirm: boolean,
   ): Promise<void> {
     const inBatch = await tx.count(ClientFile, { owner, batchId });
     refuseIf(checkBatchSize(Math.max(inBatch + 1, batchSize ?? 0)));
     // The other limits protect the firm from its clients, and would stop it returning work to all of them in a day.
-    if (clientId != null) return;
+    if (fromFirm) return;
     refuseIf(checkQuota(await this.files.usedBytes(owner, tx), size));
 
     // The day is full for as long as the 400th newest file is within it. Withdrawn files count too.
     const now = this.platform.clock.now();
     const [oldest] = await tx.find(
       ClientFile,
-      { owner, uploader: null, asAttachment: false, createdAt: { $gt: addMs(now, -DAY_MS) } },
+      { owner, fromFirm: false, asAttachment: false, createdAt: { $gt: addMs(now, -DAY_MS) } },
       { orderBy: { createdAt: 'desc' }, offset: uploadLimits.filesPerDay - 1, limit: 1 },
     );
     if (oldest) throw new Refusal(dailyLimitReached(Math.ceil((+oldest.createdAt + DAY_MS - +now) / SECOND_MS)));

@@ -8,7 +8,7 @@ import type { Platform } from '../../../platform/platform';
 import { parseInput } from '../../../platform/refusal';
 import type { AuditService } from '../../audit';
 import { auditFiles } from '../files/audit-files';
-import { ClientFile, sentBy } from '../files/file.entity';
+import { ClientFile } from '../files/file.entity';
 
 const ABANDONED_AFTER_MS = { receiving: 7 * DAY_MS, attachment: DAY_MS };
 
@@ -25,7 +25,7 @@ export class DiscardService {
   }
 
   cancel(viewer: Viewer, input: unknown): Promise<void> {
-    const where = { $and: [sentBy(viewer.id), parseInput(uploadIdSchema, input)], state: 'receiving' as const };
+    const where = { ...parseInput(uploadIdSchema, input), uploader: viewer.id, state: 'receiving' as const };
     return this.discard(where, (tx, file) => auditFiles(this.audit, tx, 'UPLOAD_CANCELLED', viewer, [file]));
   }
 

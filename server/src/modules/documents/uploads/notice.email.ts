@@ -1,6 +1,7 @@
 import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
-import { displayName, plural } from '#common/text';
+import { besideName, displayName, plural } from '#common/text';
+import type { Client } from '../../clients';
 import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
 import { ClientFile } from '../files/file.entity';
@@ -17,7 +18,7 @@ export const NEW_FILES = mailKind({
 });
 
 interface Batch {
-  owner: Account;
+  owner: Client;
   files: ClientFile[];
   /** How many of the batch's files have not arrived. */
   missing: number;
@@ -26,6 +27,7 @@ interface Batch {
 
 export function batchNoticeMail(to: Account, { owner, files, missing, appUrl }: Batch): Draft {
   const subject = `${plural(files.length, 'new file')} from ${displayName(owner)}`;
+  const facts = besideName(owner, 'companyName', 'email');
   const notes = new Set(files.flatMap((file) => file.notes ?? []));
   const rows = files.map(({ name, size, category, taxYear }) => ({
     name,
@@ -40,7 +42,7 @@ export function batchNoticeMail(to: Account, { owner, files, missing, appUrl }: 
     subject,
     heading: subject,
     blocks: [
-      { paragraph: [owner.companyName, owner.email].filter(Boolean).join(' · ') },
+      ...(facts ? [{ paragraph: facts }] : []),
       { rows },
       ...[...notes].map((note) => ({ paragraph: `Notes: ${note}` })),
       ...(missing > 0 ? [{ paragraph: unfinished }] : []),

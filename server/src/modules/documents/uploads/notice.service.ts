@@ -2,7 +2,8 @@ import { MINUTE_MS } from '#common/limits';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
-import type { Account, AccountService } from '../../identity';
+import { lockClient } from '../../clients';
+import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import { type Notifier, PUSH_LIFE_MS, type PushKind } from '../../notify';
 import { ClientFile } from '../files/file.entity';
@@ -18,13 +19,13 @@ export class NoticeService {
 
   constructor(
     private readonly platform: Platform,
-    private readonly use: { accounts: AccountService; notifier: Notifier },
+    private readonly use: { notifier: Notifier },
   ) {
     const { db, clock } = platform;
     const body = 'Your accountant has sent you a file.';
     const waiting: PushKind['waiting'] = (person) => {
       const announcedAt = { $gte: addMs(clock.now(), -PUSH_LIFE_MS) };
-      return db.em().count(ClientFile, { $and: [visibleTo(person), { uploader: { $ne: null }, announcedAt }] });
+      return db.em().count(ClientFile, { $and: [visibleTo(person), { fromFirm: true, announcedAt }] });
     };
     this.push = use.notifier.pushKind({
       name: 'file',
@@ -57,15 +58,15 @@ export class NoticeService {
 
   private async announce(tx: Transaction, ownerId: string, batchId: string): Promise<void> {
     const { appUrl, clock } = this.platform;
-    const { accounts, notifier } = this.use;
-    const owner = await accounts.lock(tx, ownerId);
+    const { notifier } = this.use;
+    const owner = await lockClient(tx, ownerId);
     const batch = await tx.find(ClientFile, { owner, batchId }, { orderBy: { createdAt: 'asc' } });
     const untold = batch.filter((file) => file.state === 'received' && !file.announcedAt);
     for (const file of untold) file.announcedAt = clock.now();
     const files = untold.filter((file) => !file.fromFirm);
     const returned = untold.filter((file) => file.fromFirm);
     if (returned.length > 0) {
-      const mail = (): Draft => returnedFilesMail(owner, returned, appUrl);
+      const mail = (reader: Account): Draft => returnedFilesMail(reader, owner, returned, appUrl);
       await notifier.notify(tx, { client: owner, to: 'client', mail, push: this.push });
     }
     if (files.length === 0) return;

@@ -35,7 +35,6 @@ export class UploadResolver {
     @Ctx('viewer') viewer: Viewer,
   ): Promise<FileUploadCancelPayload> {
     await this.services.discards.cancel(viewer, input);
-    const file = await this.services.uploads.find(viewer, input.uploadId);
-    return { file: file?.state === 'received' ? file : undefined };
+    return { file: (await this.services.uploads.arrived(viewer, input.uploadId)) ?? undefined };
   }
 }

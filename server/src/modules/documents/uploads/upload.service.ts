@@ -11,10 +11,10 @@ import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal, refuseIf } from '../../../platform/refusal';
 import { StorageFullError } from '../../../platform/storage/storage';
 import type { AuditService } from '../../audit';
-import type { AccountService } from '../../identity';
+import { accessEnded, Client, lockClient, scope } from '../../clients';
 import { auditFiles } from '../files/audit-files';
-import { ClientFile, sentBy } from '../files/file.entity';
-import type { FileService } from '../files/file.service';
+import { ClientFile } from '../files/file.entity';
+import { type FileService, visibleTo } from '../files/file.service';
 import type { QuarantineService } from '../scanning/quarantine.service';
 import type { AdmissionService } from './admission.service';
 import type { DiscardService } from './discard.service';
@@ -30,7 +30,6 @@ export interface Progress {
 type ChunkSource = (room: number) => AsyncIterable<Buffer>;
 
 interface Collaborators {
-  accounts: AccountService;
   admissions: AdmissionService;
   audit: AuditService;
   discards: DiscardService;
@@ -51,15 +50,11 @@ const STORAGE_FULL: Problem = {
 };
 
 /** What the sender should know of an upload as it stands. One that the server does not know starts from zero. */
-function progressOf(file: ClientFile | null, { size, sha256, clientId }: UploadDetails): Progress {
+function progressOf(file: ClientFile | null, { size, sha256 }: UploadDetails): Progress {
   if (!file) return { receivedBytes: 0, userErrors: [] };
   if (file.size !== size || file.sha256 !== sha256) {
     const message = 'This upload began with a different size or hash. Please pick the file again.';
     throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'uploadId', message });
-  }
-  if ((file.fromFirm ? file.owner.id : null) !== (clientId ?? null)) {
-    const message = 'This upload began for a different client. Please pick the file again.';
-    throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'clientId', message });
   }
   if (file.state === 'withdrawn') {
     throw new Refusal({
@@ -83,12 +78,10 @@ export class UploadService {
     else if (!viewer.isAdmin) throw new Refusal(ATTACHMENTS_ARE_FOR_STAFF);
     refuseIf(checkFile(details));
     const { uploadId, offset } = details;
-    if (details.clientId != null && !viewer.isAdmin) {
-      throw new Refusal({ code: 'STAFF_ONLY', field: 'clientId', message: "Only staff can add to a client's files." });
-    }
 
     let file = await this.find(viewer, uploadId);
     if (!file && offset === 0) file = await this.use.admissions.admit(viewer, details);
+    if (file) await this.checkOwner(viewer, file, details);
     const before = progressOf(file, details);
     if (file?.state !== 'receiving' || offset !== file.receivedBytes) return before;
 
@@ -106,16 +99,37 @@ export class UploadService {
   }
 
   find(viewer: Viewer, uploadId: string): Promise<ClientFile | null> {
-    const where = { $and: [sentBy(viewer.id), { uploadId }] };
-    return this.platform.db.em().findOne(ClientFile, where);
+    return this.platform.db.em().findOne(ClientFile, { uploader: viewer.id, uploadId });
+  }
+
+  /** The file that an upload became, if its sender may still see it. */
+  async arrived(viewer: Viewer, uploadId: string): Promise<ClientFile | null> {
+    return this.platform.db.em().findOne(ClientFile, { $and: [visibleTo(viewer), { uploader: viewer.id, uploadId }] });
   }
 
   /** Hands an upload of this person's to the invoice that will keep its blob. Null if it has gone, or been taken. */
   async takeAttachment(tx: Transaction, viewer: Viewer, id: string): Promise<ClientFile | null> {
-    const where = { id: idOrNone(id), owner: viewer.id, state: 'attachment' as const };
+    const where = { id: idOrNone(id), uploader: viewer.id, state: 'attachment' as const };
     const upload = await tx.findOne(ClientFile, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
     if (upload) tx.remove(upload);
     return upload;
+  }
+
+  /** Access can end between two chunks, and an upload never changes its client. */
+  private async checkOwner(viewer: Viewer, file: ClientFile, { clientId }: UploadDetails): Promise<void> {
+    const em = this.platform.db.em();
+    const { id } = file.owner;
+    if (!(await scope(viewer).covers(em, [id]))) {
+      throw accessEnded(file.state === 'received' ? `"${file.name}" had already arrived.` : 'This was not sent.');
+    }
+    if (
+      clientId == null
+        ? !file.fromFirm
+        : clientId === id || (await em.count(Client, { id: idOrNone(clientId), mergedInto: id }))
+    )
+      return;
+    const message = 'This upload began for a different client. Please pick the file again.';
+    throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'clientId', message });
   }
 
   /** If the commit's outcome is unknown, the object stays: a stray is swept later, but a missing one is a lost chunk. */
@@ -124,7 +138,7 @@ export class UploadService {
     const receivedBytes = chunk.start + chunk.length;
     const mediaType = receivedBytes < begun.size ? null : await this.judge(begun, chunk);
     const isAdded = await db.transaction(async (tx) => {
-      if (mediaType) await this.use.accounts.lock(tx, begun.owner.id);
+      if (mediaType) await lockClient(tx, begun.owner.id);
       // The upload may have moved on, or gone, while the chunk was being written.
       const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
       const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });

@@ -10,7 +10,10 @@ export class FileUploadInput {
   @Field(() => ID, { description: "A UUID made on the device, one for the file's whole life." })
   uploadId!: string;
 
-  @Field(() => ID, { nullable: true, description: 'Staff only: the client whose files it goes to, with every chunk.' })
+  @Field(() => ID, {
+    nullable: true,
+    description: "The client whose files it goes to, with every chunk. Left out, the sender's own.",
+  })
   clientId?: string | null;
 
   @Field(() => ID)

@@ -1,9 +1,9 @@
-import { BeforeCreate, BeforeUpdate, Entity, Index, type ObjectQuery, type Opt, Property, ref } from '@mikro-orm/core';
+import { BeforeCreate, BeforeUpdate, Entity, Index, type ObjectQuery, type Opt, Property } from '@mikro-orm/core';
 import { may, type Role } from '#common/permissions';
 import { foldForSearch } from '#common/text';
 import { Keyed } from '../../../platform/keyed.entity';
 
-/** A client or a member of staff. It exists from the invitation on, and can sign in once that is accepted. */
+/** A login: a person who acts for clients, or a member of staff. It exists from the invitation on, and can sign in once that is accepted. */
 @Entity({ tableName: 'account' })
 @Index({ name: 'account_newest', properties: ['createdAt', 'id'] })
 export class Account extends Keyed {
@@ -57,7 +57,7 @@ export class Account extends Keyed {
   @Property({ type: 'datetime', nullable: true })
   acceptedAt: Date | null = null;
 
-  /** Set while a client is deactivated, or once a member of staff is removed. */
+  /** Set while all of its clients are deactivated, or once a member of staff is removed. */
   @Property({ type: 'datetime', nullable: true })
   deactivatedAt: Date | null = null;
 
@@ -71,9 +71,6 @@ export class Account extends Keyed {
     this.searchText = foldForSearch([this.firstName, this.lastName, this.companyName, this.email].join(' '));
   }
 }
-
-/** For a field that not every query asks for. All that one page of rows wants are fetched together. */
-export const loadAccount = (account: Account): Promise<Account> => ref(account).loadOrFail({ dataloader: true });
 
 /** The accounts whose sessions and two-step sign-in this person may see to. A colleague's are for owners alone. */
 export const managedBy = (viewer: { id: string; role: Role | null }): ObjectQuery<Account> =>

@@ -8,6 +8,7 @@ import {
 } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
+import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
 import type { Actor, AuditService, EditService } from '../../audit';
@@ -24,6 +25,9 @@ export const reserved = (email: string): string =>
   `${email} is reserved for an administrator by the ADMIN_EMAILS setting.`;
 
 export class AccountService {
+  readonly detailsChanged = new DomainEvent<Account>();
+  readonly demoMade = new DomainEvent<Account>();
+
   constructor(
     private readonly platform: Platform,
     private readonly audit: AuditService,
@@ -50,6 +54,13 @@ export class AccountService {
   refuseIfListedAsAdmin(email: string): void {
     if (this.isListedAsAdmin(email))
       throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message: reserved(email) });
+  }
+
+  /** A removed colleague keeps their name on what they wrote, and gives up their address when a client needs it. */
+  async releaseAddress(tx: Transaction, email: string): Promise<void> {
+    const sql = `update account set email = id || '@removed.invalid'
+      where email = ? and role is not null and deactivated_at is not null`;
+    await tx.execute(sql, [email]);
   }
 
   async noteActivity(id: string): Promise<void> {
@@ -90,7 +101,7 @@ export class AccountService {
     });
   }
 
-  /** The one way that a name or a phone number changes. The caller holds the account's lock. */
+  /** How a person changes their own name or phone number. The caller holds the account's lock. */
   async editDetails(
     tx: Transaction,
     actor: Actor,
@@ -111,6 +122,7 @@ export class AccountService {
     const detail = changes.map(({ label }) => label.toLowerCase()).join(', ');
     this.audit.record(tx, 'DETAILS_CHANGED', actor, { person: account, recordId: account.id, detail, changes });
     tx.assign(account, { ...values, updatedAt: this.platform.clock.now() });
+    await this.detailsChanged.emit(tx, account);
   }
 
   /** Makes an owner of an account whose address is in ADMIN_EMAILS. The caller holds its lock. */
@@ -138,9 +150,12 @@ export class AccountService {
     if (existing && (!existing.isDemo || (await verifyPassword(existing.passwordHash, password)))) return;
     const passwordHash = await hashPassword(password);
     const now = this.platform.clock.now();
-    if (existing) existing.passwordHash = passwordHash;
-    else em.create(Account, { ...demo, passwordHash, isDemo: true, createdAt: now, updatedAt: now, acceptedAt: now });
-    await em.flush().catch((error: unknown) => {
+    const dates = { createdAt: now, updatedAt: now, acceptedAt: now };
+    const made = this.platform.db.transaction(async (tx) => {
+      if (existing) await tx.nativeUpdate(Account, existing.id, { passwordHash });
+      else await this.demoMade.emit(tx, tx.create(Account, { ...demo, ...dates, passwordHash, isDemo: true }));
+    });
+    await made.catch((error: unknown) => {
       // Another process, starting at the same moment, made it first.
       if (!(error instanceof UniqueConstraintViolationException)) throw error;
     });

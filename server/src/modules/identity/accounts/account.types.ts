@@ -1,4 +1,5 @@
 import { Field, ID, InputType, ObjectType, registerEnumType } from 'type-graphql';
+import { clientKindLabels } from '#common/clients';
 import { type Role, roleLabels } from '#common/permissions';
 import { Details } from '../../../graphql/names';
 import { Payload } from '../../../graphql/payload';
@@ -8,13 +9,19 @@ import { WAS } from '../../../graphql/was';
 export const RoleEnum = Object.fromEntries(Object.keys(roleLabels).map((role) => [role, role]));
 registerEnumType(RoleEnum, { name: 'Role' });
 
-@ObjectType('Account')
+export const ClientKindEnum = Object.fromEntries(Object.keys(clientKindLabels).map((kind) => [kind, kind]));
+registerEnumType(ClientKindEnum, { name: 'ClientKind' });
+
+@ObjectType('Account', { description: 'A name and a contact, of either a login or a client.' })
 export class AccountType extends Details {
   @Field(() => ID)
   id!: string;
 
-  @Field(() => String)
+  @Field(() => String, { description: 'Where mail goes. Empty for a client on paper.' })
   email!: string;
+
+  @Field(() => ClientKindEnum, { nullable: true, description: 'Null for a login.' })
+  kind?: string | null;
 
   @Field(() => Boolean)
   isAdmin!: boolean;

@@ -33,7 +33,9 @@ export class AuditedAccountResolver {
 
   private async asItWas(event: AuditEvent, id: string | null, names: Named): Promise<AccountType> {
     const blank = { firstName: null, lastName: null, companyName: null, phone: null };
-    const today = id === null ? null : await loadBeside(event, id);
+    const loaded = id === null ? null : await loadBeside(event, id);
+    // A client who is not also a login leaves only an empty reference.
+    const today = loaded && wrap(loaded).isInitialized() ? loaded : null;
     return {
       ...blank,
       id: id ?? event.id,

@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
 import type { Role } from '#common/permissions';
-import { displayName, foldForSearch } from '#common/text';
+import { displayName, foldForSearch, type Named } from '#common/text';
 import { inviteSchema, namesSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
-import { isUuid, type Transaction } from '../../../platform/database';
+import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
-import { notFound, parseInput, Refusal } from '../../../platform/refusal';
-import type { AuditService } from '../../audit';
+import { parseInput, Refusal } from '../../../platform/refusal';
+import type { Actor, AuditService } from '../../audit';
 import { MailPriority } from '../../mail';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
@@ -22,23 +22,27 @@ export interface Invited {
   isNewUser: boolean;
 }
 
-type Invitee = z.output<typeof inviteSchema>;
+export type Invitee = z.output<typeof inviteSchema>;
 
 const NAMES = ['firstName', 'lastName', 'companyName'] as const;
 
 /** Two people at one address, such as spouses, would otherwise be taken for one. */
-function refuseIfSomeoneElse(account: Account, invitee: Invitee): void {
-  const differs = (known: string | null, given: string | null): boolean =>
-    known !== null && given !== null && foldForSearch(known) !== foldForSearch(given);
-  if (!NAMES.some((name) => differs(account[name], invitee[name]))) return;
+export function isSomeoneElse(known: Named, invitee: Named): boolean {
+  const differs = (one?: string | null, other?: string | null): boolean =>
+    Boolean(one && other && foldForSearch(one) !== foldForSearch(other));
+  return NAMES.some((name) => differs(known[name], invitee[name]));
+}
+
+export function refuseIfSomeoneElse(account: Named & { isAdmin: boolean }, invitee: Invitee): void {
+  if (!isSomeoneElse(account, invitee)) return;
   const remedy = account.isAdmin
-    ? 'invite them without a name, and they can give it as they accept'
-    : 'correct the name on their page';
-  const message = `${account.email} is already the address of ${displayName(account)}. Someone else needs an address of their own. If this is the same person, ${remedy}.`;
+    ? 'Someone else needs an address of their own. If this is the same person, invite them without a name, and they can give it as they accept'
+    : 'For someone who shares it, choose Add Client and then give this address access. If this is the same person, correct the name on their page';
+  const message = `${account.email} is already the address of ${displayName(account)}. ${remedy}.`;
   throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message });
 }
 
-function refuseUnlessPending(account: Account): void {
+export function refuseUnlessPending(account: Account): void {
   if (account.deactivatedAt) {
     const remedy = account.isAdmin ? 'Invite them again under Staff.' : 'Reactivate them on their page first.';
     throw new Refusal({ code: 'DEACTIVATED', field: 'email', message: `${account.email} is deactivated. ${remedy}` });
@@ -57,36 +61,32 @@ export class InvitationService {
     private readonly audit: AuditService,
   ) {}
 
-  /** An address in ADMIN_EMAILS would be an administrator on accepting, so it is invited, and shown, as one. */
-  async inviteClient(viewer: Viewer, input: unknown): Promise<Invited> {
-    const invitee = parseInput(inviteSchema, input);
-    if (this.accounts.isListedAsAdmin(invitee.email)) return this.inviteStaff(viewer, invitee, 'OWNER');
-    return this.platform.db.transaction(async (tx) => {
-      const { account } = await this.claim(tx, invitee);
-      refuseUnlessPending(account);
-      const isLive = await this.hasLiveInvitation(tx, account);
-      if (isLive && account.isAdmin) {
-        const message = `${account.email} has an invitation to join the staff. Revoke it under Staff first.`;
-        throw new Refusal({ code: 'ALREADY_REGISTERED', field: 'email', message });
-      }
-      refuseIfSomeoneElse(account, invitee);
-      if (isLive) return { account, isNewUser: false };
-      // A lapsed invitation to staff must not come back to life as one.
-      account.role = null;
-      await this.issue(tx, viewer, account);
-      return { account, isNewUser: true };
-    });
+  /**
+   * Finds or makes the login at an address that is to act for clients, and locks it. A new one takes `id`, and the
+   * invitee's details.
+   */
+  async claimForClients(tx: Transaction, invitee: Invitee, id?: string): Promise<Invited> {
+    const { email } = invitee;
+    this.accounts.refuseIfListedAsAdmin(email);
+    await this.accounts.releaseAddress(tx, email);
+    const claimed = await this.claim(tx, invitee, id);
+    const { account } = claimed;
+    if (account.isAdmin && (account.acceptedAt || (await this.hasLiveInvitation(tx, account)))) {
+      const message = account.acceptedAt
+        ? `${email} belongs to a member of staff. A client needs another address.`
+        : `${email} has an invitation to join the staff. Revoke it under Staff first.`;
+      throw new Refusal({ code: 'ALREADY_REGISTERED', field: 'email', message });
+    }
+    // A lapsed invitation to staff must not come back to life as one.
+    account.role = null;
+    return claimed;
   }
 
-  /** For an import: an address that has an account, in whatever state, is left alone and the answer is false. */
-  async inviteIfUnknown(viewer: Viewer | null, input: unknown): Promise<boolean> {
-    const invitee = parseInput(inviteSchema, input);
-    this.accounts.refuseIfListedAsAdmin(invitee.email);
-    return this.platform.db.transaction(async (tx) => {
-      const { account, isNewUser } = await this.claim(tx, invitee);
-      if (isNewUser) await this.issue(tx, viewer, account, 'By an import', MailPriority.ROUTINE);
-      return isNewUser;
-    });
+  /** False if the login needs none, having accepted or having one that still works. The caller holds its lock. */
+  async inviteIfNeeded(tx: Transaction, actor: Actor | null, account: Account, inBulk = false): Promise<boolean> {
+    if (account.acceptedAt || (await this.hasLiveInvitation(tx, account))) return false;
+    await this.issue(tx, actor, account, inBulk ? 'With others' : undefined, inBulk ? MailPriority.ROUTINE : undefined);
+    return true;
   }
 
   /** Never promotes a client, so that a slip in an address cannot show them everyone's files. */
@@ -123,18 +123,18 @@ export class InvitationService {
     });
   }
 
-  resend(viewer: Viewer, accountId: string): Promise<Account> {
-    return this.withPending(accountId, async (tx, account) => {
-      await this.passwordLinks.reinvite(tx, account);
-      this.audit.record(tx, 'INVITATION_RESENT', viewer, { person: account, detail: account.email });
-    });
+  /** The caller holds the account's lock. */
+  async resend(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
+    refuseUnlessPending(account);
+    await this.passwordLinks.reinvite(tx, account);
+    this.audit.record(tx, 'INVITATION_RESENT', actor, { person: account, detail: account.email });
   }
 
-  revoke(viewer: Viewer, accountId: string): Promise<Account> {
-    return this.withPending(accountId, async (tx, account) => {
-      if (!(await this.passwordLinks.revokeAll(tx, account))) return;
-      this.audit.record(tx, 'INVITATION_REVOKED', viewer, { person: account, detail: account.email });
-    });
+  /** The caller holds the account's lock. */
+  async revoke(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
+    refuseUnlessPending(account);
+    if (!(await this.passwordLinks.revokeAll(tx, account))) return;
+    this.audit.record(tx, 'INVITATION_REVOKED', actor, { person: account, detail: account.email });
   }
 
   async accept(input: Proof & { password: string }, address: string): Promise<Account> {
@@ -159,7 +159,7 @@ export class InvitationService {
 
   private issue(
     tx: Transaction,
-    viewer: Viewer | null,
+    viewer: Actor | null,
     account: Account,
     how?: string,
     priority?: MailPriority,
@@ -173,8 +173,8 @@ export class InvitationService {
    * Finds or makes the address's account, and locks it. Inserting first is what makes two requests at once safe.
    * Only a new account takes the invitee's details, so an invitation renames nobody.
    */
-  private async claim(tx: Transaction, { email, ...details }: Invitee): Promise<Invited> {
-    const [id, now] = [randomUUID(), this.platform.clock.now()];
+  private async claim(tx: Transaction, { email, ...details }: Invitee, id: string = randomUUID()): Promise<Invited> {
+    const now = this.platform.clock.now();
     const blank = { id, email, isDemo: false, searchText: email, createdAt: now, updatedAt: now };
     await tx.createQueryBuilder(Account).insert(blank).onConflict('email').ignore().execute();
     const account = await this.accounts.lock(tx, (await tx.findOneOrFail(Account, { email })).id);
@@ -185,15 +185,5 @@ export class InvitationService {
   private async hasLiveInvitation(tx: Transaction, account: Account): Promise<boolean> {
     const live = { account, purpose: 'invitation' as const, expiresAt: { $gt: this.platform.clock.now() } };
     return (await tx.count(PasswordLink, live)) > 0;
-  }
-
-  private withPending(id: string, work: (tx: Transaction, account: Account) => Promise<void>): Promise<Account> {
-    return this.platform.db.transaction(async (tx) => {
-      if (!isUuid(id) || (await tx.count(Account, id)) === 0) throw notFound('Client');
-      const account = await this.accounts.lock(tx, id);
-      refuseUnlessPending(account);
-      await work(tx, account);
-      return account;
-    });
   }
 }

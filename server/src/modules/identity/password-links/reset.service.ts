@@ -4,7 +4,7 @@ import type { Queue } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
 import type { AuditService, SecurityEventService } from '../../audit';
-import type { MailService } from '../../mail';
+import { MailPriority, type MailService } from '../../mail';
 import { Account } from '../accounts/account.entity';
 import type { AccountService } from '../accounts/account.service';
 import { hashNewPassword, sameCredentials } from '../accounts/passwords';
@@ -77,8 +77,11 @@ export class ResetService {
       const account = found && (await accounts.lock(tx, found.id));
       const event = { accountId: account?.id, address: asked.address, detail: account ? '' : 'No such account' };
       await securityEvents.record('reset_requested', event, tx);
-      if (account?.email !== asked.email || !account.acceptedAt || !accounts.isUsable(account)) return;
-      if (!(await passwordLinks.justIssued(tx, account, 'reset'))) await passwordLinks.issue(tx, account, 'reset');
+      if (account?.email !== asked.email || (await passwordLinks.contactable(tx, [account])).length === 0) return;
+      // Someone who has yet to accept has no password to reset, and needs their invitation again.
+      const purpose = account.acceptedAt ? 'reset' : 'invitation';
+      if (await passwordLinks.justIssued(tx, account, purpose)) return;
+      await passwordLinks.issue(tx, account, purpose, MailPriority.URGENT);
     });
   }
 }

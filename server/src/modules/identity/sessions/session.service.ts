@@ -3,7 +3,7 @@ import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { NO_SESSION } from '#common/problem';
 import { cleanLine } from '#common/text';
 import type { OnForbidden } from '../../../graphql/access';
-import type { Context, Viewer } from '../../../graphql/context';
+import type { Context, Reach, Viewer } from '../../../graphql/context';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
@@ -42,6 +42,8 @@ export interface SessionTokens {
 }
 
 export class SessionService {
+  /** Gives the `Reach` of `account` as JSON. The clients module sets it, so that one statement still says who is asking. */
+  reachSql = 'null';
   private readonly tokens: AccessTokens;
   private readonly cookie: SessionCookie;
 
@@ -155,38 +157,40 @@ export class SessionService {
   }
 
   /** Whose session this is, for as long as it lasts. */
-  async holderOf(id: string): Promise<Account | null> {
-    return (await this.live('id', id))?.account ?? null;
+  async holderOf(id: string): Promise<Viewer | null> {
+    return this.toViewer(await this.live('id', id));
   }
 
   async removeExpired(): Promise<void> {
     await this.platform.db.em().nativeDelete(Session, { expiresAt: { $lte: this.platform.clock.now() } });
   }
 
-  private async byCookie(request: Request): Promise<LiveSession | null> {
+  private async byCookie(request: Request): Promise<(LiveSession & Reach) | null> {
     const token = this.cookie.read(request);
     return token ? this.live('token_hash', hashToken(token)) : null;
   }
 
   /** Every request starts here, so its SQL is written out: building it took longer than running it. */
-  private async live(by: 'id' | 'token_hash', value: string): Promise<LiveSession | null> {
-    const sql = `select account.*, session.id as session_id, session.created_at as began_at, session.expires_at
+  private async live(by: 'id' | 'token_hash', value: string): Promise<(LiveSession & Reach) | null> {
+    const sql = `select account.*, session.id as session_id, session.created_at as began_at, session.expires_at,
+        (${this.reachSql}) as reach
       from session join account on account.id = account_id where session.${by} = $1`;
     const [row] = (await this.platform.db.query(sql, [value])).rows;
     if (!row) return null;
-    const { session_id: id, began_at: began, expires_at: expires, ...columns } = row;
+    const { session_id: id, began_at: began, expires_at: expires, reach, ...columns } = row;
     const account = this.platform.db.em().map(Account, columns);
-    const session = { id, account, createdAt: new Date(began), expiresAt: new Date(expires) };
+    const session = { id, account, createdAt: new Date(began), expiresAt: new Date(expires), ...reach };
     return this.isLive(session) ? session : null;
   }
 
-  private toViewer(session: LiveSession | null, request: Request): Viewer | null {
+  private toViewer(session: (LiveSession & Reach) | null, request?: Request): Viewer | null {
     if (!session) return null;
     const { id, email, firstName, lastName, companyName } = session.account;
-    const person = { id, email, firstName, lastName, companyName };
+    const { clientIds, ownClientId } = session;
+    const person = { id, email, firstName, lastName, companyName, clientIds, ownClientId };
     const mustEnrol = this.accounts.mustEnrol(session.account);
     const role = mustEnrol ? null : session.account.role;
-    return { ...person, role, isAdmin: role !== null, mustEnrol, sessionId: session.id, address: request.ip ?? '' };
+    return { ...person, role, isAdmin: role !== null, mustEnrol, sessionId: session.id, address: request?.ip ?? '' };
   }
 
   private async issueTokens({ id, account }: LiveSession): Promise<SessionTokens> {

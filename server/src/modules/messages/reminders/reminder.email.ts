@@ -1,33 +1,45 @@
 import { firm } from '#common/firm/current';
 import { reminderTypeLabels } from '#common/reminders';
-import { toPerson } from '../../identity';
+import { displayName } from '#common/text';
+import { toContact } from '../../clients';
+import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
+import { greeting } from '../../notify';
+import { unreadFor } from '../read-marks';
 import { Reminder } from './reminder.entity';
 
 const REMINDER = mailKind({
   name: 'reminder',
   async judge(mail) {
-    const unread = await mail.em.count(Reminder, { id: mail.aboutId, readAt: null });
-    return unread ? toPerson(mail) : { moot: 'The client had read it in the portal.' };
+    const { em, aboutId, personId } = mail;
+    const unread = personId ? unreadFor(personId) : { readAt: null };
+    const reminder = await em.findOne(Reminder, { id: aboutId, ...unread }, { populate: ['client'] });
+    if (!reminder) return { moot: 'The client had read it in the portal.' };
+    return personId ? toPerson(mail) : toContact(mail, reminder.client);
   },
 });
 
-export function reminderMail({ id, client, message, reminderType }: Reminder, appUrl: string): Draft {
+/** With no reader, it is for a client who has an address and no login. */
+export function reminderMail(
+  reader: Account | null,
+  { id, client, message, reminderType }: Reminder,
+  appUrl: string,
+): Draft {
   const about = reminderType === 'GENERAL' ? '' : `: ${reminderTypeLabels[reminderType]}`;
+  const subject = `Reminder from ${firm.name}${about}`;
+  const part = [{ paragraph: message }];
+  const notAccepted = `To use the client portal, accept our invitation, or call ${firm.phone.display} for a new one.`;
+  const closing = reader?.acceptedAt
+    ? [{ button: 'Open the portal', url: `${appUrl}/client-portal` }]
+    : [{ smallPrint: reader ? notAccepted : `If you have questions, call us at ${firm.phone.display}.` }];
   return {
     kind: REMINDER,
-    to: client,
+    to: reader ?? client.email,
+    client: client.id,
     about: id,
-    subject: `Reminder from ${firm.name}${about}`,
+    subject,
     heading: `Reminder${about}`,
-    blocks: [
-      { paragraph: client.firstName ? `Hello ${client.firstName},` : 'Hello,' },
-      { paragraph: message },
-      client.acceptedAt
-        ? { button: 'Open the portal', url: `${appUrl}/client-portal` }
-        : {
-            smallPrint: `To use the client portal, accept our invitation, or call ${firm.phone.display} for a new one.`,
-          },
-    ],
+    blocks: [...greeting(reader ?? client, client), ...part, ...closing],
+    ...(reader && { gathered: { subject, opening: greeting(reader), whose: displayName(client), part, closing } }),
   };
 }

@@ -1,15 +1,16 @@
 import { Entity, Index, ManyToOne, Property } from '@mikro-orm/core';
 import type { ReminderType } from '#common/reminders';
-import { Keyed } from '../../../platform/keyed.entity';
+import { Client } from '../../clients';
 import { Account } from '../../identity';
+import { Readable } from '../read-marks';
 
 /** One reminder to one client. */
 @Entity({ tableName: 'reminder' })
 @Index({ name: 'reminder_newest', properties: ['sentAt', 'id'] })
 @Index({ name: 'reminder_by_client', properties: ['client', 'sentAt', 'id'] })
-export class Reminder extends Keyed {
-  @ManyToOne({ entity: () => Account })
-  client!: Account;
+export class Reminder extends Readable {
+  @ManyToOne({ entity: () => Client })
+  client!: Client;
 
   @ManyToOne({ entity: () => Account })
   createdBy!: Account;
@@ -22,7 +23,4 @@ export class Reminder extends Keyed {
 
   @Property({ type: 'datetime' })
   sentAt!: Date;
-
-  @Property({ type: 'datetime', nullable: true })
-  readAt: Date | null = null;
 }

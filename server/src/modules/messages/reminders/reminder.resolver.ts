@@ -4,8 +4,11 @@ import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
 import { IdInput } from '../../../graphql/payload';
-import { AccountType, loadAccount } from '../../identity';
+import { DateTime } from '../../../graphql/scalars';
+import { loadClient } from '../../clients';
+import { AccountType } from '../../identity';
 import { type MailService, MailType } from '../../mail';
+import { isUnreadFor } from '../read-marks';
 import type { Reminder } from './reminder.entity';
 import type { ReminderService } from './reminder.service';
 import {
@@ -23,7 +26,15 @@ export class ReminderResolver {
 
   @FieldResolver(() => AccountType)
   client(@Root() { client }: Reminder): Promise<AccountType> {
-    return loadAccount(client);
+    return loadClient(client);
+  }
+
+  @FieldResolver(() => DateTime, {
+    nullable: true,
+    description: "When it was first marked read. For a client's login, null until they have read it themselves.",
+  })
+  readAt(@Root() reminder: Reminder, @Ctx('viewer') viewer: Viewer): Date | null {
+    return isUnreadFor(viewer.id, reminder) ? null : reminder.readAt;
   }
 
   @FieldResolver(() => MailType, { nullable: true, description: 'Null for clients.' })
@@ -32,7 +43,7 @@ export class ReminderResolver {
   }
 
   @SignedIn()
-  @Query(() => ReminderConnection, { description: "A client's own, or every client's for an admin. Newest first." })
+  @Query(() => ReminderConnection, { description: 'Those of every client that the viewer sees. Newest first.' })
   reminders(
     @Ctx('viewer') viewer: Viewer,
     @Paging() page: PageArgs,

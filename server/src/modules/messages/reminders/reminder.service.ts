@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import { clientStatusLabels, contactableStatuses } from '#common/clients';
+import { clientStatusLabels } from '#common/clients';
 import { SECOND_MS } from '#common/limits';
 import { reminderSchema } from '#common/reminders';
 import { displayName } from '#common/text';
@@ -9,10 +9,20 @@ import { addMs } from '../../../platform/clock';
 import { idOrNone } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput } from '../../../platform/refusal';
-import { type BulkFailure, type ClientService, refuseIfTooMany, scope } from '../../clients';
-import { Account } from '../../identity';
-import type { Mail } from '../../mail';
+import {
+  type BulkFailure,
+  Client,
+  listed,
+  lockClient,
+  lockClients,
+  type ReaderService,
+  refuseIfTooMany,
+  scope,
+} from '../../clients';
+import type { Account } from '../../identity';
+import type { Draft, Mail, MailService } from '../../mail';
 import type { Notice, Notifier, PushKind } from '../../notify';
+import { markRead, unreadFor } from '../read-marks';
 import { reminderMail } from './reminder.email';
 import { Reminder } from './reminder.entity';
 import type { ReminderFilter } from './reminder.types';
@@ -24,21 +34,22 @@ export class ReminderService {
 
   constructor(
     private readonly platform: Platform,
-    private readonly use: { clients: ClientService; notifier: Notifier },
+    private readonly use: { mail: MailService; notifier: Notifier; readers: ReaderService },
   ) {
     this.push = use.notifier.pushKind({
       name: 'reminder',
       to: 'client',
       body: 'You have a new reminder.',
       query: 'tab=dashboard',
-      waiting: (person) => platform.db.em().count(Reminder, { readAt: null, ...scope(person).actsFor('client') }),
+      waiting: (person) =>
+        platform.db.em().count(Reminder, { ...unreadFor(person.id), ...scope(person).actsFor('client') }),
     });
   }
 
   list(viewer: Viewer, { clientId, read }: ReminderFilter, page: PageArgs): Promise<Page<Reminder>> {
     const where: FilterQuery<Reminder>[] = [scope(viewer).sees('client')];
     if (clientId != null) where.push({ client: idOrNone(clientId) });
-    if (read != null) where.push({ readAt: read ? { $ne: null } : null });
+    if (read != null) where.push(read ? { $not: unreadFor(viewer.id) } : unreadFor(viewer.id));
     return findPage(this.platform.db.em(), Reminder, { where, sortBy: 'sentAt' }, page);
   }
 
@@ -49,43 +60,60 @@ export class ReminderService {
     const { ids, failures } = await this.sortOut(viewer, [...new Set(clientIds)]);
     if (ids.length === 0) return { sentCount: 0, failures };
 
-    const mails = await db.transaction(async (tx) => {
-      // Locked in one order, so that two sendings at once take turns and the second sees the first.
-      await tx.execute('select from account where id in (?) order by id for no key update', [ids]);
+    return db.transaction(async (tx) => {
+      // Locked, so that two sendings at once take turns and the second sees the first.
+      const clients = await lockClients(tx, ids);
       const sentAt = clock.now();
       const justNow = { ...content, sentAt: { $gt: addMs(sentAt, -DOUBLE_CLICK_MS) } };
       const earlier = await tx.find(Reminder, { client: ids, ...justNow });
-      let waiting = ids.filter((id) => !earlier.some(({ client }) => client.id === id));
-      if (sendId) waiting = await operations.claimNew(tx, waiting, (id) => `reminderSend ${sendId} ${id}`);
-      const notices = (await tx.find(Account, { id: waiting })).map((client): Notice => {
-        const reminder = tx.create(Reminder, { ...content, client, createdBy: viewer.id, sentAt });
-        return { client, to: 'client', mail: () => reminderMail(reminder, appUrl), push: this.push };
+      let waiting = clients.filter(({ id }) => !earlier.some(({ client }) => client.id === id));
+      if (sendId) waiting = await operations.claimNew(tx, waiting, ({ id }) => `reminderSend ${sendId} ${id}`);
+      const reminders = waiting.map((client) =>
+        tx.create(Reminder, { ...content, client, createdBy: viewer.id, sentAt }),
+      );
+      const notices = reminders.map((reminder): Notice => {
+        const mail = (reader: Account): Draft => reminderMail(reader, reminder, appUrl);
+        return { client: reminder.client, to: 'client', mail, push: this.push };
       });
-      return this.use.notifier.notify(tx, ...notices);
+      const mails = await this.use.notifier.notify(tx, ...notices);
+      const told = new Set(mails.map(({ clientId }) => clientId));
+      for (const reminder of reminders.filter(({ client }) => !told.has(client.id))) {
+        mails.push(await this.use.mail.queue(tx, reminderMail(null, reminder, appUrl)));
+      }
+      return { sentCount: reminders.length, failures, mail: mails[0] };
     });
-    return { sentCount: mails.length, failures, mail: mails[0] };
   }
 
-  /** Safe to repeat: the first reading is the one that is kept. */
+  /** Safe to repeat. */
   markRead(viewer: Viewer, id: string): Promise<Reminder> {
     return this.platform.db.transaction(async (tx) => {
       const reminder = await tx.findOne(Reminder, { id: idOrNone(id), ...scope(viewer).actsFor('client') });
       if (!reminder) throw notFound('Reminder');
-      reminder.readAt ??= this.platform.clock.now();
+      const client = await lockClient(tx, reminder.client.id);
+      const logins = await this.use.readers.logins(tx, [client]);
+      await tx.refresh(reminder);
+      markRead([reminder], viewer.id, logins.of(client), this.platform.clock.now());
       return reminder;
     });
   }
 
   private async sortOut(viewer: Viewer, wanted: string[]): Promise<{ ids: string[]; failures: BulkFailure[] }> {
-    const found = (await this.use.clients.findAll(viewer, wanted)).filter(({ account }) => !account.isAdmin);
+    const em = this.platform.db.em();
+    const found = await em.find(Client, { $and: [{ id: wanted.map(idOrNone) }, listed(), scope(viewer).sees('id')] });
     if (found.length === 0) throw notFound('Client');
+    const logins = await this.use.readers.logins(em, found);
+    const whyNot = (client: Client): string | null => {
+      if (client.deactivatedAt) return clientStatusLabels.DEACTIVATED;
+      if (logins.hasAny(client)) return logins.of(client).length > 0 ? null : clientStatusLabels.INVITATION_REVOKED;
+      return client.email ? null : 'No email address';
+    };
     const ids: string[] = [];
     const failures: BulkFailure[] = [];
     for (const id of wanted) {
       const client = found.find((known) => known.id === id);
-      if (!client) failures.push({ who: id, reason: 'Client not found' });
-      else if (contactableStatuses.some((status) => status === client.status)) ids.push(id);
-      else failures.push({ who: displayName(client.account), reason: clientStatusLabels[client.status] });
+      const reason = client ? whyNot(client) : 'Client not found';
+      if (reason) failures.push({ who: client ? displayName(client) : id, reason });
+      else ids.push(id);
     }
     return { ids, failures };
   }

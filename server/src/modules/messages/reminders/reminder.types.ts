@@ -24,9 +24,6 @@ export class ReminderNode extends Identified {
 
   @Field(() => DateTime)
   sentAt!: Date;
-
-  @Field(() => DateTime, { nullable: true, description: 'When the client marked it read.' })
-  readAt!: Date | null;
 }
 
 export const ReminderConnection = connectionOf('Reminder', ReminderNode);

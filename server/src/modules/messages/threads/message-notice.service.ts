@@ -1,7 +1,8 @@
 import { DAY_MS, MINUTE_MS } from '#common/limits';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
-import type { Account, AccountService } from '../../identity';
+import { type Client, lockClient } from '../../clients';
+import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import type { Audience, Notifier, PushKind } from '../../notify';
 import { clientMessageMail, staffMessageMail } from './message.email';
@@ -15,7 +16,7 @@ export class MessageNoticeService {
 
   constructor(
     private readonly platform: Platform,
-    private readonly use: { accounts: AccountService; notifier: Notifier },
+    private readonly use: { notifier: Notifier },
   ) {
     const waiting: PushKind['waiting'] = (person) => platform.db.em().count(Message, unreadBy(person));
     const toClient = { name: 'message', body: 'You have a new message.', query: 'tab=messages' };
@@ -42,11 +43,11 @@ export class MessageNoticeService {
         'select distinct client_id, from_firm from message where read_at is null and announced_at is null',
       );
     for (const { client_id: id, from_firm: fromFirm } of waiting) {
-      await db.transaction(async (tx) => this.mailIfDue(tx, await this.use.accounts.lock(tx, id), fromFirm));
+      await db.transaction(async (tx) => this.mailIfDue(tx, await lockClient(tx, id), fromFirm));
     }
   }
 
-  private async mailIfDue(tx: Transaction, client: Account, fromFirm: boolean): Promise<void> {
+  private async mailIfDue(tx: Transaction, client: Client, fromFirm: boolean): Promise<void> {
     const { clock, appUrl } = this.platform;
     const side = { client, fromFirm };
     const last = await tx.findOne(Message, { ...side, announcedAt: { $ne: null } }, { orderBy: { createdAt: 'desc' } });
@@ -55,7 +56,7 @@ export class MessageNoticeService {
     if (!(await tx.nativeUpdate(Message, { ...side, readAt: null, announcedAt: null }, { announcedAt: clock.now() })))
       return;
     const mail = (reader: Account): Draft =>
-      fromFirm ? clientMessageMail(client, appUrl) : staffMessageMail(reader, client, appUrl);
+      fromFirm ? clientMessageMail(reader, client, appUrl) : staffMessageMail(reader, client, appUrl);
     await this.use.notifier.notify(tx, { client, to: fromFirm ? 'client' : 'staff', mail });
   }
 }

@@ -1,9 +1,9 @@
-import { Entity, Index, ManyToOne, Property, Unique } from '@mikro-orm/core';
-import { Keyed } from '../../../platform/keyed.entity';
-import { type Reader, scope } from '../../clients';
+import { Entity, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
+import { Client, type Reader, scope } from '../../clients';
 import { Account } from '../../identity';
+import { Readable, unreadFor } from '../read-marks';
 
-/** One message in the thread between a client and the firm. Staff share the firm's side, and what it has read. */
+/** One message in the thread between a client and the firm. */
 @Entity({ tableName: 'message' })
 @Unique({ name: 'message_once', properties: ['author', 'draftId'] })
 @Index({ name: 'message_by_client', properties: ['client', 'createdAt', 'id'] })
@@ -15,9 +15,14 @@ import { Account } from '../../identity';
   name: 'message_unread',
   expression: 'create index message_unread on message (client_id) where read_at is null',
 })
-export class Message extends Keyed {
-  @ManyToOne({ entity: () => Account })
-  client!: Account;
+@Index({ name: 'message_unread_by', expression: 'create index message_unread_by on message using gin (unread_by)' })
+@Index({
+  name: 'message_needs_reply',
+  expression: 'create index message_needs_reply on message (created_at, id) where needs_reply',
+})
+export class Message extends Readable {
+  @ManyToOne({ entity: () => Client })
+  client!: Client;
 
   @ManyToOne({ entity: () => Account })
   author!: Account;
@@ -36,19 +41,20 @@ export class Message extends Keyed {
   @Property({ type: 'boolean' })
   isLatest!: boolean;
 
+  /** It is the latest, it is the client's, and staff have not said that it needs none. */
+  @Property({ type: 'boolean', default: false })
+  needsReply: Opt<boolean> = false;
+
   @Property({ type: 'datetime' })
   createdAt!: Date;
 
   /** When a mail said that it was waiting. */
   @Property({ type: 'datetime', nullable: true })
   announcedAt: Date | null = null;
-
-  @Property({ type: 'datetime', nullable: true })
-  readAt: Date | null = null;
 }
 
 export const unreadBy = (reader: Reader): object => ({
   ...scope(reader).sees('client'),
   fromFirm: !reader.isAdmin,
-  readAt: null,
+  ...unreadFor(reader.id),
 });

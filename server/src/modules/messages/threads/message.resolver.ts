@@ -1,28 +1,41 @@
-import { Arg, Ctx, ID, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Int, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, SignedIn } from '../../../graphql/access';
 import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
 import { IdInput, Payload } from '../../../graphql/payload';
 import { OncePer } from '../../../graphql/repeats';
+import { isUnreadFor } from '../read-marks';
+import type { Message } from './message.entity';
 import type { MessageService } from './message.service';
 import {
   MessageConnection,
+  MessageMarkInput,
   MessageSendInput,
   MessageSendPayload,
   type MessageThread,
   MessageThreadConnection,
-  type MessageType,
+  MessageType,
   ThreadFilter,
 } from './message.types';
 
-@Resolver()
+@Resolver(() => MessageType)
 export class MessageResolver {
   constructor(private readonly services: { messages: MessageService }) {}
 
+  @FieldResolver(() => Boolean, { description: 'It is from the other side, and the viewer has not read it.' })
+  unread(@Root() message: Message, @Ctx('viewer') viewer: Viewer): boolean {
+    return message.fromFirm !== viewer.isAdmin && isUnreadFor(viewer.id, message);
+  }
+
+  @FieldResolver(() => Boolean, { description: 'The viewer wrote it.' })
+  mine(@Root() { author }: Message, @Ctx('viewer') viewer: Viewer): boolean {
+    return author.id === viewer.id;
+  }
+
   @SignedIn()
   @Query(() => MessageConnection, {
-    description: "A client's own thread, or for an admin the named client's. Newest first.",
+    description: "One client's thread. Left out, the viewer's own. Newest first.",
   })
   messages(
     @Ctx('viewer') viewer: Viewer,
@@ -43,11 +56,12 @@ export class MessageResolver {
   }
 
   @SignedIn()
-  @Query(() => Int, {
-    description: "The firm's unread messages to a client, or for an admin every client's to the firm.",
-  })
-  unreadMessageCount(@Ctx('viewer') viewer: Viewer): Promise<number> {
-    return this.services.messages.unreadCount(viewer);
+  @Query(() => Int, { description: 'What the viewer has not read, in every thread that they see or in one.' })
+  unreadMessageCount(
+    @Ctx('viewer') viewer: Viewer,
+    @Arg('clientId', () => ID, { nullable: true }) clientId?: string | null,
+  ): Promise<number> {
+    return this.services.messages.unreadCount(viewer, clientId);
   }
 
   @SignedIn()
@@ -64,5 +78,11 @@ export class MessageResolver {
   @Mutation(() => Payload, { description: "Marks the other side's messages read, up to and with this one." })
   messageMarkRead(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.messages.markRead(viewer, id);
+  }
+
+  @AdminOnly()
+  @Mutation(() => Payload, { description: 'Marks a thread unread, or as needing a reply or none.' })
+  messageMark(@Ctx('viewer') viewer: Viewer, @Input(MessageMarkInput) input: MessageMarkInput): Promise<void> {
+    return this.services.messages.mark(viewer, input);
   }
 }

@@ -25,7 +25,7 @@ export class MessageType extends Identified {
   @Field(() => DateTime)
   createdAt!: Date;
 
-  @Field(() => DateTime, { nullable: true, description: 'When the other side read it.' })
+  @Field(() => DateTime, { nullable: true, description: 'When the first on the other side read it.' })
   readAt!: Date | null;
 }
 
@@ -42,8 +42,11 @@ export class MessageThread {
   @Field(() => MessageType)
   latest!: MessageType;
 
-  @Field(() => Int, { description: "The client's messages that no member of staff has read." })
+  @Field(() => Int, { description: "The client's messages that the viewer has not read." })
   unreadCount!: number;
+
+  @Field(() => Boolean, { description: 'The client wrote last, and staff have not said that it needs no reply.' })
+  needsReply!: boolean;
 }
 
 export const MessageThreadConnection = connectionOf('MessageThread', MessageThread);
@@ -53,8 +56,29 @@ export class ThreadFilter {
   @Field(() => String, { nullable: true, description: "Words in the client's name, company or email." })
   search?: string | null;
 
-  @Field(() => Boolean, { nullable: true, description: 'True leaves out the threads that staff have read.' })
+  @Field(() => Boolean, { nullable: true, description: 'True leaves out the threads that the viewer has read.' })
   unread?: boolean | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'True gives only the threads that wait for a reply.' })
+  needsReply?: boolean | null;
+
+  @Field(() => ID, { nullable: true })
+  clientId?: string | null;
+}
+
+@InputType('MessageMarkInput')
+export class MessageMarkInput {
+  @Field(() => ID, { description: 'The latest message of the thread.' })
+  id!: string;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: "True makes the client's last message unread, for the viewer alone.",
+  })
+  unread?: boolean | null;
+
+  @Field(() => Boolean, { nullable: true })
+  needsReply?: boolean | null;
 }
 
 @InputType('MessageSendInput')
@@ -62,7 +86,7 @@ export class MessageSendInput {
   @Field(() => ID, { description: 'A UUID made on the device. However often it is sent, there is one message.' })
   draftId!: string;
 
-  @Field(() => ID, { nullable: true, description: 'Whose thread staff are writing in.' })
+  @Field(() => ID, { nullable: true, description: "Whose thread it goes in. Left out, the sender's own." })
   clientId?: string | null;
 
   @Field(() => String)

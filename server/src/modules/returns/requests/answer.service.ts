@@ -3,9 +3,9 @@ import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
-import { scope } from '../../clients';
+import { Client, scope } from '../../clients';
 import { ClientFile } from '../../documents';
-import { Account } from '../../identity';
+import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import type { Notifier, PushKind } from '../../notify';
 import type { BoardService } from './board.service';
@@ -30,6 +30,12 @@ export class AnswerService {
       query: 'tab=admin&panel=requests&view=TO_REVIEW',
       waiting: (person) => use.board.count(person, RequestView.TO_REVIEW),
     });
+  }
+
+  async clientOf(tx: Transaction, itemId: string): Promise<string | undefined> {
+    const sql =
+      'select client_id from request_item item join document_request request on request.id = request_id where item.id = ?';
+    return (await tx.execute<{ client_id: string }[]>(sql, [itemId]))[0]?.client_id;
   }
 
   /** Runs in the transaction that completes `file`, and never refuses: with no such item, it is an ordinary file. */
@@ -79,7 +85,7 @@ export class AnswerService {
       if (request.finishedAt || request.state === RequestState.COMPLETE) return;
       request.finishedAt = clock.now();
       settle(checklist, clock.now());
-      const client = await tx.findOneOrFail(Account, request.client.id);
+      const client = await tx.findOneOrFail(Client, request.client.id);
       const mail = (reader: Account): Draft => finishedMail(reader, client, checklist, appUrl);
       await this.use.notifier.notify(tx, { client, to: 'staff', mail, push: this.push });
     });

@@ -1,10 +1,11 @@
-import { type FilterQuery, LockMode } from '@mikro-orm/core';
+import { type FilterQuery, LockMode, raw } from '@mikro-orm/core';
 import { nextFollowUp } from '#common/due-dates';
 import { dayOf, hourOf } from '#common/time';
 import type { Transaction } from '../../../platform/database';
 import type { Queue } from '../../../platform/jobs';
 import type { Platform } from '../../../platform/platform';
-import type { PasswordLinkService } from '../../identity';
+import { type ReaderService, SHARING_A_LOGIN } from '../../clients';
+import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import type { Notice, Notifier, PushKind } from '../../notify';
 import type { BoardService } from './board.service';
@@ -28,7 +29,7 @@ export class RequestNoticeService {
 
   constructor(
     private readonly platform: Platform,
-    private readonly use: { board: BoardService; notifier: Notifier; passwordLinks: PasswordLinkService },
+    private readonly use: { board: BoardService; notifier: Notifier; readers: ReaderService },
   ) {
     this.notices = platform.jobs.queue('request-notices', () => this.sendMarked());
     this.push = use.notifier.pushKind({
@@ -72,8 +73,8 @@ export class RequestNoticeService {
     return this.platform.db.transaction(async (tx) => {
       const requests = await tx.find(DocumentRequest, { $and: where }, { populate: ['client'] });
       const clients = requests.map(({ client }) => client);
-      const reachable = new Set(await this.use.passwordLinks.contactable(tx, clients));
-      const ids = requests.filter(({ client }) => reachable.has(client)).map(({ id }) => id);
+      const logins = await this.use.readers.logins(tx, clients);
+      const ids = requests.filter(({ client }) => logins.of(client).length > 0).map(({ id }) => id);
       const sent = await tx.execute(
         `update document_request set followed_up_on = ?, notice_due = coalesce(notice_due, 'follow-up')
          where id in (select id from document_request where id = any(?::uuid[]) and state = ?
@@ -87,7 +88,16 @@ export class RequestNoticeService {
 
   private sendMarked(): Promise<void> {
     const { clock, appUrl } = this.platform;
-    return this.inBatches({ noticeDue: { $ne: null } }, async (tx, requests) => {
+    const marked = { noticeDue: { $ne: null } };
+    return this.inBatches(marked, async (tx, batch) => {
+      // All that one login is to hear of is queued at once, so that it goes as one mail.
+      const related = { $in: [raw(SHARING_A_LOGIN, [batch.map(({ client }) => client.id)])] };
+      const others = await tx.find(
+        DocumentRequest,
+        { ...marked, client: related },
+        { lockMode: LockMode.PESSIMISTIC_PARTIAL_WRITE },
+      );
+      const requests = [...new Set([...batch, ...others])];
       await tx.populate(requests, ['client']);
       const allItems = await tx.find(RequestItem, { request: requests });
       const notices = requests.flatMap((request): Notice[] => {
@@ -95,7 +105,8 @@ export class RequestNoticeService {
         request.noticeDue = null;
         if (!noticeDue || state !== RequestState.OPEN) return [];
         const items = allItems.filter((item) => item.request === request);
-        const mail = (): Draft => requestMail(noticeDue, { request, items }, dayOf(clock.now()), appUrl);
+        const mail = (reader: Account): Draft =>
+          requestMail(reader, noticeDue, { request, items }, dayOf(clock.now()), appUrl);
         return [{ client, to: 'client', mail, push: this.push }];
       });
       await this.use.notifier.notify(tx, ...notices);

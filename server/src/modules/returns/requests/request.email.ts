@@ -2,8 +2,11 @@ import { describeDue } from '#common/due-dates';
 import { firm } from '#common/firm/current';
 import { displayName, plural } from '#common/text';
 import { formatShortDay } from '#common/time';
+import type { Block } from '../../../platform/mail/layout';
+import type { Client } from '../../clients';
 import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
+import { greeting } from '../../notify';
 import { type Checklist, isOwed } from './checklist';
 import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
 
@@ -37,6 +40,7 @@ const NOT_SIGNED_UP = 'To sign in, first accept the invitation that we emailed y
 
 /** The items and the notes on them stay in the portal, since they can say a good deal about a person. */
 export function requestMail(
+  to: Account,
   notice: RequestNotice,
   { request, items }: Checklist,
   today: string,
@@ -45,24 +49,37 @@ export function requestMail(
   const { id, client, title, dueOn } = request;
   const { heading, opening } = wordings()[notice];
   const owed = `${items.filter(isOwed).length} of ${plural(items.length, 'item')} to answer`;
+  const part = [
+    { rows: [{ name: title, value: formatShortDay(dueOn), detail: `${describeDue(dueOn, today)} · ${owed}` }] },
+  ];
+  const closing = (button: string, query: string): Block[] => [
+    { button, url: `${appUrl}/client-portal?${query}` },
+    ...(to.acceptedAt ? [] : [{ paragraph: NOT_SIGNED_UP }]),
+    { smallPrint: 'Please upload documents in the portal, and do not send them by email.' },
+  ];
   return {
     kind: REQUEST,
-    to: client,
+    to,
     about: id,
     subject: `${heading}: ${title}`,
     heading,
     blocks: [
-      { paragraph: client.firstName ? `Hello ${client.firstName},` : 'Hello,' },
+      ...greeting(to, client),
       { paragraph: opening },
-      { rows: [{ name: title, value: formatShortDay(dueOn), detail: `${describeDue(dueOn, today)} · ${owed}` }] },
-      { button: 'Open your checklist', url: `${appUrl}/client-portal?tab=requests&request=${id}` },
-      ...(client.acceptedAt ? [] : [{ paragraph: NOT_SIGNED_UP }]),
-      { smallPrint: 'Please upload documents in the portal, and do not send them by email.' },
+      ...part,
+      ...closing('Open your checklist', `tab=requests&request=${id}`),
     ],
+    gathered: {
+      subject: 'Documents that we need from you',
+      opening: [...greeting(to), { paragraph: WORDING.new.opening }],
+      whose: displayName(client),
+      part,
+      closing: closing('Open your checklists', 'tab=requests'),
+    },
   };
 }
 
-export function finishedMail(to: Account, client: Account, { request, items }: Checklist, appUrl: string): Draft {
+export function finishedMail(to: Account, client: Client, { request, items }: Checklist, appUrl: string): Draft {
   const subject = `${displayName(client)} has finished: ${request.title}`;
   return {
     kind: FINISHED,

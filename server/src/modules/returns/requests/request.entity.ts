@@ -1,5 +1,5 @@
 import { Entity, Index, ManyToOne, PrimaryKey, Property, Unique } from '@mikro-orm/core';
-import { Account } from '../../identity';
+import { Client } from '../../clients';
 
 /** Every state but CLOSED follows from the items, and `settle` keeps it in step with them. */
 export enum RequestState {
@@ -23,8 +23,8 @@ export class DocumentRequest {
   @PrimaryKey({ type: 'uuid' })
   id!: string;
 
-  @ManyToOne({ entity: () => Account })
-  client!: Account;
+  @ManyToOne({ entity: () => Client })
+  client!: Client;
 
   @Property({ type: 'text' })
   title!: string;

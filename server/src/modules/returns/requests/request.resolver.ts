@@ -5,7 +5,8 @@ import type { Viewer } from '../../../graphql/context';
 import type { Page, PageArgs } from '../../../graphql/pagination';
 import { IdInput, Payload } from '../../../graphql/payload';
 import { idOrNone } from '../../../platform/database';
-import { AccountType, loadAccount } from '../../identity';
+import { loadClient } from '../../clients';
+import { AccountType } from '../../identity';
 import type { BoardService } from './board.service';
 import type { RequestNoticeService } from './request-notice.service';
 import type { DocumentRequest } from './request.entity';
@@ -32,12 +33,12 @@ export class RequestResolver {
 
   @FieldResolver(() => AccountType)
   client(@Root() { client }: DocumentRequest): Promise<AccountType> {
-    return loadAccount(client);
+    return loadClient(client);
   }
 
   @SignedIn()
   @Query(() => DocumentRequestConnection, {
-    description: "A client's own requests, or every client's for an admin. Unfinished views put the soonest due first.",
+    description: 'Those of every client that the viewer sees. Unfinished views put the soonest due first.',
   })
   requests(
     @Ctx('viewer') viewer: Viewer,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { UniqueConstraintViolationException } from '@mikro-orm/core';
+import { LockMode, UniqueConstraintViolationException } from '@mikro-orm/core';
 import type { AuditAction } from '#common/audit-actions';
 import { claimLines } from '#common/checklist-lines';
 import { nextFollowUp } from '#common/due-dates';
@@ -13,8 +13,7 @@ import { idOrNone, type Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
 import type { AuditService, EditService } from '../../audit';
-import { scope } from '../../clients';
-import { Account, type PasswordLinkService } from '../../identity';
+import { Client, listed, type Merge, type ReaderService, scope } from '../../clients';
 import { lockRequest, refuseIfClosed, settle } from './checklist';
 import { ItemState, RequestItem } from './item.entity';
 import type { RequestNoticeService } from './request-notice.service';
@@ -47,7 +46,7 @@ const INSERT = `
 export class RequestService {
   constructor(
     private readonly platform: Platform,
-    private readonly passwordLinks: PasswordLinkService,
+    private readonly readers: ReaderService,
     private readonly requestNotices: RequestNoticeService,
     private readonly audit: AuditService,
     private readonly edits: EditService,
@@ -153,6 +152,22 @@ export class RequestService {
     });
   }
 
+  /** A client never has one title and due date twice, so a duplicate's request that would collide is renamed. */
+  async makeRoomForMerge(tx: Transaction, { kept, duplicate }: Merge): Promise<void> {
+    const requests = await tx.find(
+      DocumentRequest,
+      { client: [kept, duplicate] },
+      { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } },
+    );
+    for (const request of requests.filter(({ client }) => client === duplicate)) {
+      const { title } = request;
+      const collides = (): boolean =>
+        requests.some((other) => other !== request && other.title === request.title && other.dueOn === request.dueOn);
+      for (let copy = 2; collides(); copy++) request.title = `${title} (${copy})`;
+    }
+    await tx.flush();
+  }
+
   private async record(
     tx: Transaction,
     action: AuditAction,
@@ -160,29 +175,35 @@ export class RequestService {
     request: DocumentRequest,
     changes?: Change[],
   ): Promise<void> {
-    const person = await tx.findOneOrFail(Account, request.client.id);
+    const person = await tx.findOneOrFail(Client, request.client.id);
     this.audit.record(tx, action, viewer, { person, recordId: request.id, detail: request.title, changes });
   }
 
   private async recipients(
     viewer: Viewer,
     { clientIds }: RequestSendInput,
-  ): Promise<{ clients: Account[]; skipped: SkippedClient[] }> {
+  ): Promise<{ clients: Client[]; skipped: SkippedClient[] }> {
     const ids = [...new Set(clientIds.map((id) => id.toLowerCase()))];
     if (ids.length === 0) throw invalid('clientIds', 'Choose at least one client.');
     if (ids.length > requestLimits.clientsAtOnce) {
       throw invalid('clientIds', `At most ${formatCount(requestLimits.clientsAtOnce)} clients can be chosen at once.`);
     }
     const em = this.platform.db.em();
-    const found = await em.find(Account, { role: null, id: ids.map(idOrNone), ...scope(viewer).sees('id') });
-    const clients = await this.passwordLinks.contactable(em, found);
-    const byId = new Map(found.map((account) => [account.id, account]));
-    const skipped = ids.flatMap((clientId) => {
-      const account = byId.get(clientId);
-      if (!account) return { clientId, name: clientId, reason: 'Client not found' };
-      const reason = account.acceptedAt || account.deactivatedAt ? 'Deactivated.' : 'Invitation revoked.';
-      return clients.includes(account) ? [] : { clientId, name: displayName(account), reason };
-    });
+    const found = await em.find(Client, { $and: [{ id: ids.map(idOrNone) }, listed(), scope(viewer).sees('id')] });
+    const logins = await this.readers.logins(em, found);
+    const byId = new Map(found.map((client) => [client.id, client]));
+    const clients: Client[] = [];
+    const skipped: SkippedClient[] = [];
+    for (const clientId of ids) {
+      const client = byId.get(clientId);
+      const skip = (reason: string): unknown =>
+        skipped.push({ clientId, name: client ? displayName(client) : clientId, reason });
+      if (!client) skip('Client not found');
+      else if (client.deactivatedAt) skip('Deactivated.');
+      // A client with no login gets the request, for staff to work through, and no mail.
+      else if (logins.hasAny(client) && logins.of(client).length === 0) skip('Invitation revoked.');
+      else clients.push(client);
+    }
     return { clients, skipped };
   }
 }

@@ -4,34 +4,39 @@ import { Id, Input, Paging } from '../../graphql/arguments';
 import type { Viewer } from '../../graphql/context';
 import type { Page, PageArgs } from '../../graphql/pagination';
 import { IdInput, Payload } from '../../graphql/payload';
-import type { MailLogService } from './mail-log.service';
-import { type Mail, MailStatus } from './mail.entity';
+import { notFound } from '../../platform/refusal';
+import { scope } from '../clients';
 import {
+  type Mail,
   MailBodyType,
   MailConnection,
   MailCountPayload,
+  type MailLogService,
   MailQueueType,
   MailRetryPayload,
+  MailStatus,
   MailType,
-} from './mail.types';
+} from '../mail';
 
+/** The mail log is read from here, because it does not know who may see which client. */
 @Resolver(() => MailType)
-export class MailResolver {
+export class MailLogResolver {
   constructor(private readonly services: { mailLog: MailLogService }) {}
 
   @AdminOnly()
   @Query(() => MailConnection, { description: 'Outgoing mail, newest first.' })
   mails(
+    @Ctx('viewer') viewer: Viewer,
     @Paging() page: PageArgs,
     @Arg('status', () => MailStatus, { nullable: true }) status?: MailStatus | null,
   ): Promise<Page<MailType>> {
-    return this.services.mailLog.list(status, page);
+    return this.services.mailLog.list(scope(viewer).seesMail(), status, page);
   }
 
   @AdminOnly()
   @Query(() => MailType, { nullable: true })
-  mail(@Id() id: string): Promise<MailType | null> {
-    return this.services.mailLog.find(id);
+  mail(@Ctx('viewer') viewer: Viewer, @Id() id: string): Promise<Mail | null> {
+    return this.services.mailLog.find(scope(viewer).seesMail(), id);
   }
 
   @AdminOnly()
@@ -42,28 +47,28 @@ export class MailResolver {
 
   @AdminOnly()
   @Query(() => MailQueueType)
-  mailQueue(): Promise<MailQueueType> {
-    return this.services.mailLog.queue();
+  mailQueue(@Ctx('viewer') viewer: Viewer): Promise<MailQueueType> {
+    return this.services.mailLog.queue(scope(viewer).seesMail());
   }
 
   @FieldResolver(() => MailBodyType, {
     nullable: true,
     description: 'Null if it was cancelled or sent over 30 days ago, and in production if it holds a link or code.',
   })
-  body(@Root() mail: Mail): MailBodyType | null {
-    return this.services.mailLog.readableBody(mail);
+  body(@Root() mail: Mail, @Ctx('viewer') viewer: Viewer): MailBodyType | null {
+    return this.services.mailLog.readableBody(viewer, mail);
   }
 
   @AdminOnly()
   @Mutation(() => MailRetryPayload, { description: 'Tries an unsent mail again now.' })
   async mailRetry(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<MailRetryPayload> {
-    return { mail: await this.services.mailLog.retry(viewer, id) };
+    return { mail: await this.services.mailLog.retry(viewer, await this.seen(viewer, id)) };
   }
 
   @AdminOnly()
   @Mutation(() => Payload, { description: 'Cancels a mail that has not gone. Safe to repeat.' })
-  mailDismiss(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<void> {
-    return this.services.mailLog.dismiss(viewer, id);
+  async mailDismiss(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<void> {
+    return this.services.mailLog.dismiss(viewer, await this.seen(viewer, id));
   }
 
   @Needs('everyClient')
@@ -82,5 +87,11 @@ export class MailResolver {
   @Mutation(() => MailCountPayload, { description: 'Cancels the mail that a restore held.' })
   async mailDismissHeld(@Ctx('viewer') viewer: Viewer): Promise<MailCountPayload> {
     return { count: await this.services.mailLog.dismissHeld(viewer) };
+  }
+
+  private async seen(viewer: Viewer, id: string): Promise<Mail> {
+    const mail = await this.mail(viewer, id);
+    if (!mail) throw notFound('Mail');
+    return mail;
   }
 }
