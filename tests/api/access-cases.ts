@@ -128,7 +128,7 @@ export const mutations: Cases = {
   requestDelete: byId('request'),
   requestSend: { ask: ({ client }) => ({ ...checklist, clientIds: [client] }) },
 
-  messageMarkRead: byId('message'),
+  messageMarkRead: [byId('message'), { ...byId('message'), byStaff: true }],
   messageMark: byId('message', { unread: true }),
   messageSend: { ask: ({ client }) => ({ clientId: client, draftId: randomUUID(), body: 'Another' }) },
   reminderMarkRead: byId('reminder'),

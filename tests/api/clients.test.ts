@@ -214,7 +214,7 @@ describe('files from the firm', () => {
     const rest = (clientId: string) => admin.sendChunk({ ...details, clientId }, 1000, bytes.subarray(1000));
     await admin.sendChunk({ ...details, clientId: client.id }, 0, bytes.subarray(0, 1000));
     expect(codes(await rest(other.id))).toEqual(['UPLOAD_CHANGED']);
-    expect(codes(await client.sendChunk(details, 0, bytes))).toEqual(['UPLOAD_CHANGED']);
+    expect(await client.sendChunk(details, 1000, bytes.subarray(1000))).toMatchObject({ receivedBytes: 0, file: null });
     await client.mutate('fileUploadCancel', { uploadId: details.uploadId });
     expect((await rest(client.id)).file).toMatchObject({ size: bytes.length });
   });

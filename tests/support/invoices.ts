@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { once } from 'node:events';
+import { MessageChannel, Worker } from 'node:worker_threads';
 import sharp from 'sharp';
 import { type ApiClient, USER_ERRORS } from './api-client';
 import { newEmail } from './people';
@@ -31,14 +32,16 @@ export async function uploadLogo(admin: ApiClient, bytes?: Buffer, names: object
   return (await response.json()).data.logoUpload;
 }
 
+let reader: Worker | undefined;
+
 /** A PDF as another program reads it: its text with single spaces, and how far right and down any of it reaches. */
 export async function readPdf(bytes: Uint8Array) {
-  const pdf = await getDocument({ data: new Uint8Array(bytes), verbosity: 0 }).promise;
-  const items: any[] = [];
-  for (let page = 1; page <= pdf.numPages; page++)
-    items.push(...(await (await pdf.getPage(page)).getTextContent()).items);
-  const pages = pdf.numPages;
-  await pdf.destroy();
+  reader ??= new Worker(new URL('pdf-reader.mjs', import.meta.url), { execArgv: [] });
+  reader.unref();
+  const { port1: answer, port2: port } = new MessageChannel();
+  reader.postMessage({ data: new Uint8Array(bytes), port }, [port]);
+  const [{ pages, items, error }] = await once(answer, 'message').finally(() => answer.close());
+  if (error) throw new Error(error);
   const inked = items.filter((item) => item.str.trim());
   return {
     pages,

@@ -25,13 +25,22 @@ const INKLESS = /\p{Default_Ignorable_Code_Point}/gu;
 
 const loaded = new Map<FontName, { bytes: Buffer; font: Font }>();
 
-export function loadFont(name: FontName): { bytes: Buffer; font: Font } {
+function loadFont(name: FontName): { bytes: Buffer; font: Font } {
   const known = loaded.get(name);
   if (known) return known;
   const bytes = readFileSync(createRequire(import.meta.url).resolve(`@expo-google-fonts/${FILES[name]}`));
   const entry = { bytes, font: create(bytes) as Font };
   loaded.set(name, entry);
   return entry;
+}
+
+/**
+ * A font for one document. Decoding its tables takes longer than the rest of a PDF, so those are shared. Its glyphs are
+ * not: each remembers the first characters that it stood for, which another document would then give as its text.
+ */
+export function openFont(name: FontName): Font {
+  const { bytes, font } = loadFont(name);
+  return Object.assign(create(bytes) as Font, { _tables: Reflect.get(font, '_tables') });
 }
 
 const codeOf = (character: string): number => character.codePointAt(0) ?? 0;

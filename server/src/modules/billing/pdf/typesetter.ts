@@ -1,4 +1,4 @@
-import { asCodes, type Face, type FontName, loadFont, type Run, runsOf } from './fonts';
+import { asCodes, type Face, type FontName, openFont, type Run, runsOf } from './fonts';
 
 export interface Style {
   face: Face;
@@ -73,7 +73,8 @@ export class Typesetter {
   }
 
   private use(font: FontName, { size }: Style): PDFKit.PDFDocument {
-    if (!this.registered.has(font)) this.pdf.registerFont(font, loadFont(font).bytes);
+    // PDFKit takes an open font too, which its types leave out.
+    if (!this.registered.has(font)) this.pdf.registerFont(font, openFont(font) as unknown as Buffer);
     this.registered.add(font);
     return this.pdf.font(font).fontSize(size);
   }

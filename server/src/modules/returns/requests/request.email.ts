@@ -71,7 +71,7 @@ export function requestMail(
     ],
     gathered: {
       subject: 'Documents that we need from you',
-      opening: [...greeting(to), { paragraph: WORDING.new.opening }],
+      opening: [...greeting(to), { paragraph: wordings().new.opening }],
       whose: displayName(client),
       part,
       closing: closing('Open your checklists', 'tab=requests'),
