@@ -25,6 +25,22 @@ const program = new Command(manifest.name)
   .exitOverride();
 
 program
+  .command('setup')
+  .description('ask a few questions, test the answers, write .env and a recovery sheet, and invite the first owner')
+  .option('--mode <mode>', 'production or trial')
+  .option('--name <name>', "the firm's name")
+  .option('--owner <email>', 'whom to invite as the owner')
+  .option('--url <url>', 'where people reach the site')
+  .option('--trusted-proxies <addresses>', 'the proxy that handles https')
+  .option('--database-url <url>', 'postgresql://user:password@host:5432/database')
+  .option('--smtp-url <url>', 'smtp://user:password@host:587')
+  .option('--mail-from <email>', 'the address that mail comes from')
+  .option('--backup-dir <folder>', 'where backups go')
+  .option('--keep-trial <answer>', "yes or no: whether to copy a trial's data into the new database")
+  .option('-y, --yes', 'ask nothing, and take the usual answer where no flag gives one')
+  .action(async (flags: object) => (await import('./commands/setup')).setup(flags));
+
+program
   .command('start')
   .description('serve the website, the portal and the API')
   .action(async () => {

@@ -7,6 +7,7 @@ import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
 import { explainingLoss } from './db/faults';
 import { encryptPlainBlobs } from './db/migrations/encrypt-blobs';
+import { doctorFor } from './doctor/running';
 import { createModules, modules, type Running } from './modules';
 import { StoredBlob } from './platform/blobs/blob.entity';
 import { Blobs } from './platform/blobs/blobs';
@@ -105,6 +106,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
   const catchUp = new CatchUp();
   const jobs = new Jobs(db, log, working, catchUp);
 
+  const stores = { config, secrets, keyring, db, storage, log };
   const platform: Platform = {
     config,
     appUrl,
@@ -123,7 +125,8 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     keyring,
     storage,
     blobs: new Blobs({ db, jobs, keyring, storage, log }),
-    backups: new BackupSeries({ config, secrets, keyring, db, storage, log }),
+    backups: new BackupSeries(stores),
+    doctor: doctorFor(stores),
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,
     mailTransport: smtpUrl ? smtpTransport(smtpUrl, config) : null,
   };

@@ -199,7 +199,7 @@ export const aboutNoClient = {
       firm settingsToFix firmUpdate pictureUpload
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
-    ...names('backups backupStart backupVerify'),
+    ...names('backups backupStart backupVerify launchChecklist launchRecheck testMailSend'),
     'GET /exports/enquiries.csv',
     'GET /exports/subscribers.csv',
     'GET /exports/unsubscribed.csv',

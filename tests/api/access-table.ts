@@ -182,6 +182,9 @@ export const fields: Record<string, Access> = {
   backups: 'owner',
   backupStart: 'owner',
   backupVerify: 'owner',
+  launchChecklist: 'owner',
+  launchRecheck: 'owner',
+  testMailSend: 'owner',
 };
 
 /** A route turns a visitor away with 401, and a client with 403. */

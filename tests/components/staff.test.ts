@@ -46,3 +46,10 @@ test('an owner takes a backup, sees it verified, and is told that it shares the 
   await screen.findByRole('row', { name: /Test restore.*Verified/ }, { timeout: 60_000 });
   await find('row', /Backup.*By an owner.*Backed up/);
 });
+
+test('the launch checklist links to each sample, and says when a test mail has gone', async ({ tab }) => {
+  await tab.openAdmin('launch');
+  expect(await find('link', /^Fix this: .*GST number/)).toHaveAttribute('href', expect.stringContaining('settings'));
+  await press('Send a test mail');
+  await screen.findByText(/^The mail server took one for admin@example.com/, {}, { timeout: 30_000 });
+});

@@ -71,7 +71,7 @@ test('`doctor` passes services that work, and lists what is left to do', async (
   onTestFinished(async () => void (await recaptcha.stop()));
   const report = await doctor(recaptcha.settings);
   expect(report).toMatchObject({ code: 0, ok: ['Database', 'Master key', 'Storage', 'Mail', 'reCAPTCHA'], failed: [] });
-  expect(report.notes).toEqual(expect.arrayContaining(['Staff', 'APP_URL', 'TRUSTED_PROXIES']));
+  expect(report.notes).toEqual(expect.arrayContaining(['Staff', 'TRUSTED_PROXIES']));
   for (const { detail } of sampleDetails(firm)) expect(report.stdout).toContain(detail);
 });
 

@@ -12,11 +12,14 @@ const cli = fileURLToPath(new URL('../../dist/server/cli.js', import.meta.url));
 const isolated = (settings: Settings) => ({ cwd: tmpdir(), env: { PATH: process.env.PATH, ...settings } });
 
 /** Runs the built command to its end. */
-export function runCli(args: string[], settings: Settings = {}) {
+export function runCli(args: string[], settings: Settings = {}, { cwd = tmpdir(), typed = '' } = {}) {
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
-    execFile(process.execPath, [cli, ...args], { ...isolated(settings), timeout: 80_000 }, (error, stdout, stderr) =>
-      resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
-    );
+    execFile(
+      process.execPath,
+      [cli, ...args],
+      { ...isolated(settings), cwd, timeout: 80_000 },
+      (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
+    ).stdin?.end(typed);
   });
 }
 

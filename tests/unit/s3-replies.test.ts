@@ -88,7 +88,7 @@ test.each([
   [undefined, 'ok', 'Wrote, read and removed'],
 ])('`doctor` on a bucket whose version id is %s: %s', async (versionId, status, detail) => {
   bucket.versionId = versionId;
-  expect(await examineServices(config)).toContainEqual({
+  expect(await examineServices(config, storage)).toContainEqual({
     subject: 'Storage',
     status,
     detail: expect.stringContaining(detail),

@@ -1,15 +1,22 @@
-import { firm } from '#common/firm/current';
+import { adoptSettings, firm } from '#common/firm/current';
 import { plural } from '#common/text';
 import { examineData } from '../doctor/data';
+import { failure } from '../doctor/finding';
 import { examineServices } from '../doctor/services';
 import { doubtfulSettings, sampleDetails } from '../doctor/setup';
+import { openStorage, withStores } from '../main';
+import { readSettings } from '../modules/firm';
 import type { Config } from '../platform/config';
 import { print } from './print';
 
 export async function doctor(config: Config): Promise<void> {
+  const data = await withStores(config, async (stores) => {
+    adoptSettings(await readSettings(stores.db, config));
+    return examineData(stores);
+  }).catch((error: unknown) => [failure('Database', error)]);
   const findings = [
-    ...(await examineData(config)),
-    ...(await examineServices(config)),
+    ...data,
+    ...(await examineServices(config, openStorage(config))),
     ...doubtfulSettings(config),
     ...sampleDetails(firm),
   ];

@@ -1,12 +1,12 @@
-import { adoptSettings } from '#common/firm/current';
 import { plural } from '#common/text';
 import { migrations } from '../db/migrations/list';
-import { withStores } from '../main';
-import { readSettings } from '../modules/firm';
 import type { Config } from '../platform/config';
 import type { Database } from '../platform/database';
+import type { Finding } from '../platform/doctor';
 import { countSealed, requireKeys } from '../platform/keys/key-census';
-import { examine, failure, type Finding, note } from './finding';
+import type { Stores } from '../platform/platform';
+import { examineBackups } from './backups';
+import { examine, note } from './finding';
 
 async function describe(db: Database): Promise<string> {
   if (db.embedded) return 'The embedded database is open.';
@@ -48,17 +48,30 @@ async function findChores(db: Database, { mode }: Config): Promise<Finding[]> {
   return chores;
 }
 
+/** What is quick to ask of a database that is up to date. */
+export async function examineDatabase({ db, config }: Stores): Promise<Finding[]> {
+  return [
+    await examine('Database', () => describe(db)),
+    ...(await findUnflushed(db)),
+    ...(await findChores(db, config)),
+  ];
+}
+
+/** What is slow to ask of it. */
+export async function examineKeysAndBackups(stores: Stores): Promise<Finding[]> {
+  const { db, keyring, config } = stores;
+  const keys = await examine('Master key', async () => {
+    requireKeys(await countSealed(db), keyring, config);
+    return 'Every key that the data needs is set.';
+  });
+  return [keys, ...(await examineBackups(stores))];
+}
+
 /** Migrates nothing, so that a new release can be asked about a database that the old one is still serving. */
-export function examineData(config: Config): Promise<Finding[]> {
-  return withStores(config, async ({ db, keyring }) => {
-    const database = [await examine('Database', () => describe(db)), ...(await findUnflushed(db))];
-    adoptSettings(await readSettings(db, config));
-    const pending = await countPendingMigrations(db);
-    if (pending > 0) return [...database, note('Database', `The next start will run ${plural(pending, 'migration')}.`)];
-    const keys = await examine('Master key', async () => {
-      requireKeys(await countSealed(db), keyring, config);
-      return 'Every key that the data needs is set.';
-    });
-    return [...database, keys, ...(await findChores(db, config))];
-  }).catch((error: unknown) => [failure('Database', error)]);
+export async function examineData(stores: Stores): Promise<Finding[]> {
+  const { db } = stores;
+  const pending = await countPendingMigrations(db);
+  if (pending === 0) return [...(await examineDatabase(stores)), ...(await examineKeysAndBackups(stores))];
+  const waiting = note('Database', `The next start will run ${plural(pending, 'migration')}.`);
+  return [await examine('Database', () => describe(db)), ...(await findUnflushed(db)), waiting];
 }

@@ -1,15 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND_MS } from '#common/limits';
+import type { Finding } from '../platform/doctor';
 import { errorMessage } from '../platform/errors';
 
 const PATIENCE_MS = 45 * SECOND_MS;
-
-export interface Finding {
-  /** A note is for the owner to weigh. Only a failure changes the exit code. */
-  status: 'ok' | 'note' | 'FAILED';
-  subject: string;
-  detail: string;
-}
 
 export const note = (subject: string, detail: string): Finding => ({ status: 'note', subject, detail });
 

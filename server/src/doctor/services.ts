@@ -2,20 +2,21 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { firm } from '#common/firm/current';
-import { openStorage } from '../main';
 import { recaptchaCaptcha } from '../platform/captcha/recaptcha-captcha';
 import { systemClock } from '../platform/clock';
 import { type ChatProviderConfig, type Config, listeningUrl, type RecaptchaConfig } from '../platform/config';
+import type { Finding } from '../platform/doctor';
 import { smtpTransport } from '../platform/mail/smtp-transport';
 import { clamdScanner } from '../platform/scanner/clamd-scanner';
 import { S3Storage } from '../platform/storage/s3-storage';
-import { examine, type Finding, note } from './finding';
+import type { Storage } from '../platform/storage/storage';
+import { examine, note } from './finding';
 
 const VERSIONED =
   'The bucket keeps versions, so a withdrawn file stays in it, encrypted. Add a lifecycle rule that deletes old versions.';
 
-async function tryStorage(config: Config): Promise<string | Finding> {
-  const [storage, folder, bytes] = [openStorage(config), randomUUID(), randomBytes(64)];
+async function tryStorage(config: Config, storage: Storage): Promise<string | Finding> {
+  const [folder, bytes] = [randomUUID(), randomBytes(64)];
   await storage.put(folder, 'doctor', Readable.from([bytes]));
   try {
     if (!bytes.equals(await buffer(storage.get(folder, 'doctor')))) throw new Error('A test object came back changed.');
@@ -30,7 +31,7 @@ async function tryStorage(config: Config): Promise<string | Finding> {
 
 const KEEPS_SENT_MAIL = /(?:^|\.)(?:office365|outlook|gmail|googlemail)\.com$/;
 
-async function tryMail(smtpUrl: string, config: Config): Promise<string> {
+export async function tryMail(smtpUrl: string, config: Config): Promise<string> {
   const { host, hostname, username } = new URL(smtpUrl);
   const mailbox = decodeURIComponent(username).toLowerCase();
   if (KEEPS_SENT_MAIL.test(hostname) && [firm.email, ...config.adminEmails].includes(mailbox)) {
@@ -68,10 +69,10 @@ async function tryRecaptcha(recaptcha: RecaptchaConfig, { appUrl, host, port }: 
 }
 
 /** The services that need no database, so that one outage does not hide another. */
-export function examineServices(config: Config): Promise<Finding[]> {
+export function examineServices(config: Config, storage: Storage): Promise<Finding[]> {
   const { smtpUrl, clamdUrl, chatProvider, recaptcha } = config;
   return Promise.all([
-    examine('Storage', () => tryStorage(config)),
+    examine('Storage', () => tryStorage(config, storage)),
     smtpUrl ? examine('Mail', () => tryMail(smtpUrl, config)) : note('Mail', 'No SMTP_URL is set, so none is sent.'),
     clamdUrl
       ? examine('clamd', () => tryScanner(clamdUrl))

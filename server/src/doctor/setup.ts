@@ -3,7 +3,8 @@ import { isSampleText } from '#common/firm/samples';
 import type { FirmSettings } from '#common/firm/settings';
 import { settingsToFix } from '../modules/firm';
 import { type Config, senderAddress } from '../platform/config';
-import { type Finding, note } from './finding';
+import type { Finding } from '../platform/doctor';
+import { note } from './finding';
 
 export const sampleDetails = (settings: FirmSettings): Finding[] =>
   settingsToFix(settings).map(({ problem }) => note('Settings', problem));
@@ -18,8 +19,8 @@ export function doubtfulSettings(config: Config): Finding[] {
     [!https, 'APP_URL', 'Without https, passwords and documents travel unencrypted.'],
     [
       appUrl !== firm.siteUrl,
-      'APP_URL',
-      `It differs from the website address in Settings, ${firm.siteUrl}, which the sitemap uses.`,
+      'Website address',
+      `Settings has ${firm.siteUrl}, which the sitemap uses, but the site is served at ${appUrl}.`,
     ],
     [
       https && trustedProxies.length === 0,

@@ -5,6 +5,7 @@ import type { CatchUp } from './catch-up';
 import type { Clock } from './clock';
 import type { Config } from './config';
 import type { Database } from './database';
+import type { Doctor } from './doctor';
 import type { Jobs } from './jobs';
 import type { Keyring } from './keys/keyring';
 import type { Log } from './log';
@@ -33,6 +34,7 @@ export interface Platform {
   storage: Storage;
   blobs: Blobs;
   backups: Backups;
+  doctor: Doctor;
   /** Null when files are not scanned for viruses. */
   scanner: Scanner | null;
   /** Null when no mail server is configured. */

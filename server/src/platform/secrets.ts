@@ -7,6 +7,9 @@ import type { Config } from './config';
 import { errorCode, StartupError } from './errors';
 import { flush } from './flush';
 
+/** What `setup` leaves beside .env, to be printed and then deleted. */
+export const RECOVERY_SHEET = 'recovery-sheet.txt';
+
 export interface Secrets {
   masterKey: string;
   oldMasterKeys: string[];

@@ -3,6 +3,7 @@ import { TodayPanel } from '../../features/dashboard/today-panel';
 import { UnreadThreads } from '../../features/messages/threads/thread-rows';
 import { RequestShortlist } from '../../features/returns/admin/request-shortlist';
 import { BackupSummary } from '../../features/upkeep/backup-summary';
+import { LaunchReminder } from '../../features/upkeep/launch-reminder';
 import { Panels, Split } from '../../ui/portal/panel';
 
 export function AdminHome(): ReactNode {
@@ -10,6 +11,7 @@ export function AdminHome(): ReactNode {
     <Split>
       <TodayPanel />
       <Panels>
+        <LaunchReminder />
         <UnreadThreads />
         <RequestShortlist title="Ready for Review" view="TO_REVIEW" />
         <RequestShortlist title="Longest Overdue" view="OVERDUE" />

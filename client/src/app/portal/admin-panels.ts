@@ -127,4 +127,10 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     group: 'Oversight',
     Screen: screen(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
   },
+  {
+    name: 'launch',
+    label: 'Launch Checklist',
+    group: 'Oversight',
+    Screen: screen(async () => (await import('../../features/upkeep/launch-panel')).LaunchPanel),
+  },
 ];

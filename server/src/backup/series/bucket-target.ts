@@ -34,7 +34,7 @@ export class BucketTarget implements Target {
     // A bucket with Object Lock refuses an upload that has no Content-MD5.
     const headers = { 'content-md5': createHash('md5').update(bytes).digest('base64') };
     await this.call({ method: 'PUT', key, headers, body }).catch((error: unknown) => {
-      throw isBucketFull(error) ? new StorageFullError() : error;
+      throw isBucketFull(error) ? new StorageFullError(`There is no room in ${this.place}.`) : error;
     });
   }
 

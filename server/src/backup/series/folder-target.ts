@@ -45,7 +45,8 @@ export class FolderTarget implements Target {
     const draft = `${path}.${randomBytes(4).toString('hex')}.partial`;
     try {
       const { bavail, bsize } = await statfs(this.root);
-      if (bavail * bsize - bytes.length < RESERVE_BYTES && (await this.sharesDisk())) throw new StorageFullError();
+      if (bavail * bsize - bytes.length < RESERVE_BYTES && (await this.sharesDisk()))
+        throw new StorageFullError(`There is no room in ${this.place}.`);
       const made = await mkdir(dirname(path), { recursive: true, mode: 0o700 });
       await writeFile(draft, bytes, { mode: 0o600, flush: true });
       await rename(draft, path);
@@ -53,7 +54,7 @@ export class FolderTarget implements Target {
       await Promise.all(changed.map(flush));
     } catch (error) {
       await rm(draft, { force: true }).catch(() => undefined);
-      throw isDiskFull(error) ? new StorageFullError() : error;
+      throw isDiskFull(error) ? new StorageFullError(`There is no room in ${this.place}.`) : error;
     }
   }
 
