@@ -21,7 +21,7 @@ const rules = [
   {
     name: 'common-is-pure',
     from: { path: '^server/common/' },
-    to: { pathNot: ['^server/common/', 'node_modules/zod/'] },
+    to: { pathNot: ['^server/common/', 'node_modules/(zod|marked)/'] },
   },
   {
     name: 'settings-come-from-firm-current',

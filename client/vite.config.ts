@@ -1,20 +1,18 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
-import { defineConfig, type PluginOption } from 'vite';
+import { defineConfig } from 'vite';
 import { compileHints } from './build/compile-hints.ts';
 import { compress } from './build/compress.ts';
 import { development } from './build/development.ts';
-import { markdown } from './build/markdown.ts';
 import { pdfAssets } from './build/pdf-assets.ts';
 import { prerender } from './build/prerender.ts';
 import { pwa } from './build/pwa.ts';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const sourcePlugins = (): PluginOption => [markdown(), react()];
 
 export default defineConfig({
   root: here('.'),
-  plugins: [sourcePlugins(), prerender(sourcePlugins), pdfAssets(), compileHints(), pwa(), compress(), development()],
+  plugins: [react(), prerender(react), pdfAssets(), compileHints(), pwa(), compress(), development()],
   build: {
     outDir: here('../dist/client'),
     emptyOutDir: true,

@@ -2,7 +2,6 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
-import { markdown } from '../client/build/markdown.ts';
 
 const SLOW = { testTimeout: 90_000, hookTimeout: 120_000 };
 
@@ -26,7 +25,6 @@ export default defineConfig({
       { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
       {
         extends: true,
-        plugins: [markdown()],
         oxc: { jsx: { runtime: 'automatic' } },
         test: {
           name: 'components',

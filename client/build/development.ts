@@ -6,7 +6,14 @@ export function development(): Plugin {
   return {
     name: 'development',
     apply: 'serve',
-    config: () => ({ server: { proxy: { '^/(graphql|healthz|settings\\.json|files/|exports/|newsletter/)': api } } }),
+    config: () => ({
+      server: {
+        proxy: {
+          '^/(graphql|healthz|(settings|site)\\.json|manifest\\.|icons/|texts/|pictures/|files/|exports/|newsletter/)':
+            api,
+        },
+      },
+    }),
     configureServer({ middlewares }) {
       middlewares.use((request, _response, next) => {
         if (request.url?.startsWith('/client-portal')) request.url = '/portal.html';

@@ -2,13 +2,15 @@ import './ui/theme/base.css';
 import { startTransition } from 'react';
 import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { preloadRoute } from './app/site/routes';
+import { loadContent } from './app/site/fresh-content';
+import { routeAt } from './app/site/routes';
 import { Site } from './app/site/site';
 import { startServiceWorker } from './lib/pwa/updates';
 
 async function start(root: HTMLElement): Promise<void> {
+  await loadContent();
   // If the page's code cannot be fetched, React never starts, and the prerendered page stays readable.
-  await preloadRoute(location.pathname);
+  await routeAt(location.pathname).load();
   const site = (
     <BrowserRouter>
       <Site />

@@ -5,7 +5,9 @@ import { watchForInstallPrompt } from './app/portal/install/install';
 import { Portal } from './app/portal/portal';
 import { startServiceWorker } from './lib/pwa/updates';
 import { startSession } from './lib/session/session';
+import { followFirm } from './lib/settings';
 
+followFirm();
 startSession();
 startServiceWorker();
 watchForInstallPrompt();

@@ -1,23 +1,25 @@
-import { text } from 'node:stream/consumers';
+// The server runs this, as a `PageRenderer`, whenever a page is first asked for after a change.
+import { text as readAll } from 'node:stream/consumers';
 import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router';
-import { routes } from './app/site/routes';
+import type { PageRenderer, RenderedPage } from '#common/site';
+import { routeAt, shownRoutes } from './app/site/routes';
 import { Site } from './app/site/site';
+import { adoptContent } from './lib/content';
 import { headTags } from './lib/seo/head-tags';
-import { type PageMeta, sharingImagePath } from './lib/seo/page-meta';
+import type { PageMeta } from './lib/seo/page-meta';
 import { PageMetaListener } from './lib/seo/seo';
 import { SharingBackdrop } from './ui/art/sharing-backdrop';
 
-export interface RenderedPage {
-  path: string;
-  /** Its file in app/routes, without the extension. */
-  routeFile: string;
-  meta: PageMeta;
-  head: string;
-  body: string;
-  sharing: { path: string; backdrop: string };
+let last: Promise<unknown> = Promise.resolve();
+
+/** Components read the content from a module, so a page must be finished before the next one's is put there. */
+function inTurn<Result>(work: () => Promise<Result> | Result): Promise<Result> {
+  const result = last.then(work);
+  last = result.catch(() => undefined);
+  return result;
 }
 
 function renderHead(meta: PageMeta): string {
@@ -27,7 +29,8 @@ function renderHead(meta: PageMeta): string {
   return tags.join('\n');
 }
 
-async function renderPage(path: string, routeFile: string): Promise<RenderedPage> {
+async function render(path: string): Promise<RenderedPage> {
+  const routeFile = routeAt(path).file;
   const heard: PageMeta[] = [];
   const errors: unknown[] = [];
   const { prelude } = await prerenderToNodeStream(
@@ -39,20 +42,24 @@ async function renderPage(path: string, routeFile: string): Promise<RenderedPage
     // Past this size React would move content into hidden blocks that an inline script reveals.
     { progressiveChunkSize: Infinity, onError: (error) => void errors.push(error) },
   );
-  const body = await text(prelude);
+  const body = await readAll(prelude);
   if (errors.length > 0) throw new Error(`${path} failed to render.`, { cause: errors[0] });
   const meta = heard.at(-1);
   if (!meta) throw new Error(`${path} has no title: render <Seo> in app/routes/${routeFile}.tsx.`);
-  const backdrop = renderToStaticMarkup(<SharingBackdrop articleSlug={meta.article?.slug} />);
-  const sharing = { path: sharingImagePath(meta.path), backdrop };
-  return { path, routeFile, meta, head: renderHead(meta), body, sharing };
+  return { routeFile, title: meta.title, canonical: meta.path, head: renderHead(meta), body };
 }
 
-export async function renderPages(): Promise<RenderedPage[]> {
-  const pages: RenderedPage[] = [];
-  for (const { pattern, file, load } of routes) {
-    const paths = (await load()).paths ?? [pattern === '*' ? '/404' : pattern];
-    for (const path of paths) pages.push(await renderPage(path, file));
-  }
-  return pages;
-}
+export const fixedPaths: PageRenderer['fixedPaths'] = (content) =>
+  inTurn(() => {
+    adoptContent(content);
+    return shownRoutes().flatMap(({ pattern }) => (/[:*]/.test(pattern) ? [] : pattern));
+  });
+
+export const renderPage: PageRenderer['renderPage'] = (content, path, text) =>
+  inTurn(() => {
+    adoptContent(content, text);
+    return render(path);
+  });
+
+export const sharingBackdrop: PageRenderer['sharingBackdrop'] = (articleSlug) =>
+  renderToStaticMarkup(<SharingBackdrop articleSlug={articleSlug} />);

@@ -1,20 +1,29 @@
 import { clientsClaim } from 'workbox-core';
-import { cleanupOutdatedCaches, createHandlerBoundToURL, matchPrecache, precacheAndRoute } from 'workbox-precaching';
+import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
+import { SITE_INDEX_PATH } from '#common/site';
 import { kinds } from './app/outbox-kinds';
 import { receiveShared } from './features/documents/sending/in-worker';
 import { openNotification, showPush } from './features/notify/in-worker';
 import { sendInBackground } from './lib/outbox/in-worker';
 import { PORTAL } from './lib/portal-paths';
+import { KeptSite } from './lib/pwa/in-worker';
 import { PORTAL_PAGE } from './lib/pwa/page-addresses';
-import { trailingSlashRoute } from './lib/pwa/trailing-slash-route';
 import { fetchUnlessSignedOut } from './lib/session/in-worker';
 
 declare const self: ServiceWorkerGlobalScope;
 
-precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] });
+const built = self.__WB_MANIFEST;
+const builtPaths = built.map((entry) => `/${typeof entry === 'string' ? entry : entry.url}`);
+const site = new KeptSite(builtPaths.find((path) => /^\/assets\/site-[\w-]{8}\.js$/.test(path)) ?? '');
+
+precacheAndRoute(built, { ignoreURLParametersMatching: [/.*/] });
 cleanupOutdatedCaches();
 clientsClaim();
+
+// The portal must open offline even if a public page could not be fetched. The next visit tries that again.
+self.addEventListener('install', (event) => event.waitUntil(site.update().catch(() => undefined)));
+self.addEventListener('activate', (event) => event.waitUntil(site.removeOtherReleases()));
 
 // The manifest's share target.
 registerRoute(`${PORTAL}/share`, async ({ request }) => Response.redirect(await receiveShared(request), 303), 'POST');
@@ -24,15 +33,18 @@ registerRoute(
   ({ request }) => fetchUnlessSignedOut(request),
 );
 
-registerRoute(trailingSlashRoute);
-
 // An allow list, so that no server route (a download above all) can ever be answered with a page.
 registerRoute(new NavigationRoute(createHandlerBoundToURL('/portal.html'), { allowlist: [PORTAL_PAGE] }));
 
-// Any other address is the server's to answer. Out of reach, it gets the not-found page, whose status stops a download.
-const notFound = async (): Promise<Response> =>
-  new Response((await matchPrecache('/404.html'))?.body, { status: 404, headers: { 'content-type': 'text/html' } });
-registerRoute(new NavigationRoute(({ request }) => fetch(request).catch(notFound)));
+registerRoute(new NavigationRoute((asked) => site.page(asked)));
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && (url.pathname === SITE_INDEX_PATH || /^\/(?:texts\/|icon)/.test(url.pathname)),
+  (asked) => site.newest(asked),
+);
+registerRoute(
+  ({ sameOrigin, url }) => sameOrigin && url.pathname.startsWith('/pictures/'),
+  (asked) => site.picture(asked),
+);
 
 self.addEventListener('message', (event) => {
   if (event.data?.type === 'SKIP_WAITING') void self.skipWaiting();

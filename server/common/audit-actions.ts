@@ -60,6 +60,8 @@ const LABELS = {
   SUBSCRIBER_REMOVED: 'Subscriber removed',
   // Settings
   SETTINGS_CHANGED: 'Settings changed',
+  ARTICLE_SAVED: 'Article saved',
+  ARTICLE_DELETED: 'Article deleted',
   CHAT_ANSWER_SAVED: 'Chat answer saved',
   CHAT_ANSWER_RESTORED: 'Chat answer restored',
   CHAT_ANSWER_DELETED: 'Chat answer deleted',

@@ -1,7 +1,9 @@
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;', "'": '&#39;' };
 
-export const escape = (text: string): string =>
-  text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '').replace(/\n/g, '<br>');
+/** For an attribute, or where a line break is to stay one. */
+export const escapeXml = (text: string): string => text.replace(/[&<>"']/g, (character) => ENTITIES[character] ?? '');
+
+export const escape = (text: string): string => escapeXml(text).replace(/\n/g, '<br>');
 
 // Mail programs ignore style sheets and web fonts, so the theme's values are repeated inline.
 export const SANS = 'font-family:Helvetica,Arial,sans-serif';

@@ -19,7 +19,7 @@ import { healthRoutes } from './http/health';
 import { drainBeforeReplying } from './http/multipart';
 import { errorReply, requestLog } from './http/request-log';
 import { securityHeaders } from './http/security-headers';
-import { site } from './http/site';
+import { site } from './http/site/router';
 import type { Core } from './main';
 import { publicSettings } from './platform/config';
 import type { Platform } from './platform/platform';
@@ -69,7 +69,7 @@ function settingsRoutes({ config }: Platform): Router {
   });
 }
 
-/** The whole HTTP app. Without `clientDir` it serves the API alone. */
+/** The whole HTTP app. Without `clientDir` it serves no pages. */
 export async function createApp(core: Core, clientDir?: string): Promise<Express> {
   const { platform, services, parts } = core;
   const app = express().set('trust proxy', platform.config.trustedProxies).set('etag', false);
@@ -80,6 +80,6 @@ export async function createApp(core: Core, clientDir?: string): Promise<Express
   app.use(healthRoutes(platform), settingsRoutes(platform));
   app.use(cspReportRoutes(platform.rateLimits, services.securityEvents));
   app.use(parts.flatMap(({ routes = [] }) => routes));
-  if (clientDir) app.use(site(clientDir));
+  app.use(await site(services, clientDir));
   return app.use(errorReply(platform.log));
 }

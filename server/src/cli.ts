@@ -9,6 +9,7 @@ import { Refusal } from './platform/refusal';
 
 // Two levels up is the package's root from both server/src and dist/server.
 const builtClient = fileURLToPath(new URL('../../dist/client', import.meta.url));
+const isBuilt = existsSync(new URL('../../dist/pages/shell.json', import.meta.url));
 
 const EXIT_CODES = 'Exit codes: 0 for success, 1 for a failure, 2 for a command that was not understood.';
 
@@ -45,7 +46,7 @@ program
   .description('serve the website, the portal and the API')
   .action(async () => {
     const settings = config();
-    await (await import('./commands/start')).start(settings, existsSync(builtClient) ? builtClient : undefined);
+    await (await import('./commands/start')).start(settings, isBuilt ? builtClient : undefined);
   });
 
 program

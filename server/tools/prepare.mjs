@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { bin, fail, root, run, say } from './steps.mjs';
 
 /**
@@ -64,12 +64,19 @@ export function install() {
 
 const SHARED = ['package.json', 'package-lock.json', 'server/common'];
 
+/** What a first start loads, which goes beside the server because a package has no source. */
+const TEXTS = ['client/src/features/blog', 'client/src/features/legal'];
+
 export function buildServer() {
   const step = { doing: 'Building the server', stamp: 'dist/server.stamp', output: 'dist/server/cli.js' };
   whenChanged(
-    { ...step, inputs: [...SHARED, 'server/src', 'server/tsconfig.json', 'server/tools/prepare.mjs'] },
+    { ...step, inputs: [...SHARED, ...TEXTS, 'server/src', 'server/tsconfig.json', 'server/tools/prepare.mjs'] },
     () => {
       rmSync(join(root, 'dist/server'), { recursive: true, force: true });
+      for (const folder of TEXTS) {
+        const copy = join(root, 'dist/server/texts', basename(folder));
+        cpSync(join(root, folder), copy, { recursive: true, filter: (path) => !/\.(?:tsx?|css)$/.test(path) });
+      }
       // Never minified: type-graphql and MikroORM read class names.
       const options =
         '--bundle --splitting --platform=node --format=esm --target=node20 --packages=external --keep-names';
@@ -82,7 +89,7 @@ export function buildClient() {
   const step = {
     doing: 'Building the website and portal',
     stamp: 'dist/client.stamp',
-    output: 'dist/client/portal.html',
+    output: ['dist/client/portal.html', 'dist/pages/shell.json'],
   };
   whenChanged({ ...step, inputs: [...SHARED, 'client'] }, () =>
     run(bin('vite'), ['build', '-c', 'client/vite.config.ts'], { quiet: true, env: { NODE_ENV: 'production' } }),

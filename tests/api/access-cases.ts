@@ -196,7 +196,7 @@ export const aboutNoClient = {
       clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
-      firm settingsToFix firmUpdate pictureUpload
+      firm settingsToFix firmUpdate pictureUpload articles article articleVersions articleVersion articleSave articleDelete
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
     ...names('backups backupStart backupVerify launchChecklist launchRecheck testMailSend'),

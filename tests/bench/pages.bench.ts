@@ -1,16 +1,12 @@
 import { once } from 'node:events';
-import { cp, mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import type { AddressInfo } from 'node:net';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { brotliCompressSync } from 'node:zlib';
 import { launch } from 'chrome-launcher';
 import express from 'express';
 import lighthouse, { type Flags, type Result } from 'lighthouse';
-import { site } from '../../server/src/http/site';
+import { made, type MadeFile, sendMade } from '../../server/src/http/site/made-file';
 import { CHROME_FLAGS } from '../support/chrome-flags';
 import { createTestData } from '../support/database';
-import { CLIENT_DIR, publicPaths } from '../support/public-pages';
+import { publicPaths } from '../support/public-pages';
 import { startServerProcess } from '../support/server-process';
 import type { Row } from './run';
 
@@ -30,8 +26,8 @@ const SHORT_WAITS = {
 const SCRIPTS = /<script(?![^>]*ld\+json)[^>]*>.*?<\/script>|<link rel="modulepreload"[^>]*>/gs;
 
 /** `BENCH_PAGES=/,/pricing` narrows the run. */
-function chosenPaths(): string[] {
-  const all = publicPaths();
+async function chosenPaths(url: string): Promise<string[]> {
+  const all = await publicPaths(url);
   const chosen = process.env.BENCH_PAGES?.split(/[\s,]+/).filter(Boolean) ?? [];
   const unknown = chosen.find((path) => !all.includes(path));
   if (unknown) throw new Error(`BENCH_PAGES names ${unknown}, which is not in the sitemap.`);
@@ -39,15 +35,16 @@ function chosenPaths(): string[] {
 }
 
 /** The same pages with their scripts removed, served by the same code with the same compression. */
-async function serveWithoutScripts(paths: string[], folder: string) {
-  await cp(CLIENT_DIR, folder, { recursive: true });
-  for (const path of paths) {
-    const file = join(folder, `${path === '/' ? 'index' : path}.html`);
-    const html = (await readFile(file, 'utf8')).replace(SCRIPTS, '');
-    await writeFile(file, html);
-    await writeFile(`${file}.br`, brotliCompressSync(html));
-  }
-  const server = express().use(site(folder)).listen(0, '127.0.0.1');
+async function serveWithoutScripts(url: string) {
+  const pages = new Map<string, MadeFile>();
+  const app = express().use(async (request, response) => {
+    const reply = await fetch(url + request.url);
+    const [type, bytes] = [reply.headers.get('content-type')!, Buffer.from(await reply.arrayBuffer())];
+    if (!type.includes('html')) return void response.status(reply.status).type(type).send(bytes);
+    if (!pages.has(request.url)) pages.set(request.url, made('html', bytes.toString().replace(SCRIPTS, '')));
+    await sendMade(request, response, pages.get(request.url)!);
+  });
+  const server = app.listen(0, '127.0.0.1');
   await once(server, 'listening');
   return { url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, stop: () => server.close() };
 }
@@ -92,15 +89,16 @@ function paintRow(path: string, ms: number, bareMs: number): Row {
 }
 
 export async function run(): Promise<Row[]> {
-  const paths = chosenPaths();
-  const folder = await mkdtemp(join(tmpdir(), 'pages-'));
-  const bare = await serveWithoutScripts(paths, folder);
   const data = await createTestData('');
   const server = await startServerProcess({ PORT: '0', ...data.env });
+  const bare = await serveWithoutScripts(server.url);
   const { port, kill } = await launch({ chromeFlags: ['--headless', '--no-sandbox', ...CHROME_FLAGS] });
   try {
     const rows: Row[] = [];
-    for (const path of paths) {
+    for (const path of await chosenPaths(server.url)) {
+      // Each is made on its first request, which is not what a visitor usually meets.
+      await fetch(server.url + path, { headers: { 'accept-encoding': 'br' } });
+      await fetch(bare.url + path, { headers: { 'accept-encoding': 'br' } });
       // The bare page goes first, so that the browser's own start-up is over before any script is timed.
       const without = await audit(bare.url + path, { port, onlyAudits: [LCP], ...SHORT_WAITS });
       const whole = await audit(server.url + path, { port, skipAudits: UNSCORED });
@@ -112,6 +110,5 @@ export async function run(): Promise<Row[]> {
     bare.stop();
     await server.stop();
     await data.remove();
-    await rm(folder, { recursive: true, force: true });
   }
 }

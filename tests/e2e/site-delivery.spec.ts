@@ -10,8 +10,8 @@ const ARTICLES = `rrif-reset saskatchewan-incentives ai-tools cash-flow-forecast
   ecommerce-accounting key-performance-indicators year-end-digital-tools remote-financial-management
   tax-strategies-2025`.split(/\s+/);
 
-test('the sitemap, robots.txt and the feed lead to every page and article', async ({ request }) => {
-  const paths = publicPaths();
+test('the sitemap, robots.txt and the feed lead to every page and article', async ({ request, site }) => {
+  const paths = await publicPaths(site.url);
   expect(paths).toEqual(expect.arrayContaining([...PAGES, ...ARTICLES.map((slug) => `/blog/${slug}`)]));
   expect(paths.filter((path) => /portal|404/.test(path))).toEqual([]);
   const text = async (path: string) => (await request.get(path)).text();
@@ -86,7 +86,7 @@ test.describe('on a first visit', () => {
 test(
   'after one visit every page opens offline, and an unknown path shows the not-found page',
   WITH_WORKER,
-  async ({ page, context }) => {
+  async ({ page, context, site }) => {
     test.slow();
     await page.goto('/terms-of-use');
     await readyForOffline(page);
@@ -99,7 +99,7 @@ test(
     page.on('requestfailed', (sent) => {
       if (sent.url().includes('/assets/') && sent.failure()?.errorText !== 'net::ERR_ABORTED') failed.push(sent.url());
     });
-    for (const path of publicPaths()) {
+    for (const path of await publicPaths(site.url)) {
       expect((await page.goto(`${path}?utm_source=mail`))?.status(), path).toBe(200);
       await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', firm.siteUrl + path);
     }

@@ -25,6 +25,7 @@ const sidewaysScroll = (page: Page) =>
 test('every page reads with JavaScript off, under its own tags, and its links lead somewhere', async ({
   newDevice,
   request,
+  site,
 }) => {
   test.slow();
   const page = await (await newDevice({ javaScriptEnabled: false, viewport: { width: 320, height: 640 } })).newPage();
@@ -32,7 +33,7 @@ test('every page reads with JavaScript off, under its own tags, and its links le
   const links = new Set<string>();
   const anchors = new Set<string>();
 
-  for (const path of publicPaths()) {
+  for (const path of await publicPaths(site.url)) {
     await test.step(path, async () => {
       expect((await page.goto(path))?.status()).toBe(200);
       await expect(page.getByRole('heading', { level: 1 })).toBeVisible();
@@ -92,7 +93,7 @@ for (const [half, width] of [1440, 320].entries()) {
     test.slow();
     const outside: string[] = [];
     page.on('request', (sent) => new URL(sent.url()).origin !== site.url && outside.push(sent.url()));
-    for (const path of [...publicPaths(), '/no-such-page'].filter((_, index) => index % 2 === half)) {
+    for (const path of [...(await publicPaths(site.url)), '/no-such-page'].filter((_, index) => index % 2 === half)) {
       await test.step(path, async () => {
         await page.setViewportSize({ width, height: 900 });
         const served = await (await page.goto(path))!.text();

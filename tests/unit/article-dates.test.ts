@@ -1,29 +1,28 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { rss, sitemap } from '../../client/build/discovery';
-import { summarize } from '../../client/build/front-matter';
-import { type ArticleSummary, newestFirst } from '../../client/src/features/blog/article-summary';
+import { type ArticleSummary, newestFirst } from '#common/articles/summary';
+import { firm } from '#common/firm/current';
 import { headTags } from '../../client/src/lib/seo/head-tags';
+import { rss, sitemap } from '../../server/src/http/site/discovery';
 
-const FOLDER = new URL('../../client/src/features/blog/articles/', import.meta.url);
-const samples = readdirSync(FOLDER).map((name) => summarize(name, readFileSync(new URL(name, FOLDER), 'utf8')));
-const dated = { ...samples[0]!, slug: 'dated', date: '2027-01-12' };
+const undated = { slug: 'undated', title: 'T', excerpt: 'E', category: 'C', taxYear: 2028, readMinutes: 1 };
+const dated = { ...undated, slug: 'dated', date: '2027-01-12', taxYear: 2026 };
 
 function published(articles: ArticleSummary[]) {
   const pages = articles.map((article) => ({ title: 'T', description: 'D', path: `/blog/${article.slug}`, article }));
-  return { sitemap: sitemap(pages), feed: rss(pages), head: JSON.stringify(pages.map(headTags)) };
+  const content: any = { firm, articles };
+  return { sitemap: sitemap(content, []), feed: rss(content), head: JSON.stringify(pages.map(headTags)) };
 }
 
-test('a sample article has no date in its tags, its structured data, the sitemap or the feed', () => {
-  const { sitemap: map, feed, head } = published(samples);
-  expect(feed.match(/<guid/g)).toHaveLength(samples.length);
+test('an undated article has no date in its tags, its structured data, the sitemap or the feed', () => {
+  const { sitemap: map, feed, head } = published([undated]);
+  expect(feed.match(/<guid/g)).toHaveLength(1);
   expect(map + feed + head).not.toMatch(/lastmod|pubDate|published_time|datePublished|Invalid Date/);
 });
 
 test('an article that the firm has dated gives that date everywhere, and comes first', () => {
-  const { sitemap: map, feed, head } = published([...samples, dated]);
+  const { sitemap: map, feed, head } = published([undated, dated]);
   expect(map.match(/<lastmod>.*?</g)).toEqual(['<lastmod>2027-01-12<']);
   expect(feed.match(/<pubDate>.*?</g)).toEqual(['<pubDate>Tue, 12 Jan 2027 12:00:00 GMT<']);
   expect(head.match(/2027-01-12/g)).toHaveLength(2);
-  expect([...samples, dated].toSorted(newestFirst)[0]).toBe(dated);
+  expect([undated, dated].toSorted(newestFirst)[0]).toBe(dated);
 });

@@ -1,14 +1,15 @@
 import { expect, test } from 'vitest';
-import { PORTAL_PAGE, withoutTrailingSlash } from '../../client/src/lib/pwa/page-addresses';
+import { movedTo, PORTAL_PAGE } from '../../client/src/lib/pwa/page-addresses';
 
 const ORIGIN = 'https://www.example.com';
-const KEPT = ['/index.html', '/pricing.html', '/blog/rrif-reset.html'].map((file) => ORIGIN + file);
+const SITE = { offline: ['/', '/pricing', '/blog/rrif-reset'], redirects: { '/blog/rrif': '/blog/rrif-reset' } };
 
 test.each([
   ['/pricing/', '/pricing'],
   ['/blog/rrif-reset/?from=mail', '/blog/rrif-reset?from=mail'],
   ['/client-portal/?tab=files', '/client-portal?tab=files'],
   ['/client-portal/auth/', '/client-portal/auth'],
+  ['/blog/rrif?from=mail', '/blog/rrif-reset?from=mail'],
   ['/', null],
   ['/pricing', null],
   ['/pricings', null],
@@ -16,7 +17,7 @@ test.each([
   ['/client-portal/x/', null],
   ['/files/any/', null],
 ])('%s is redirected to %s', (address, target) => {
-  const found = withoutTrailingSlash(new URL(ORIGIN + address), (file) => KEPT.includes(file));
+  const found = movedTo(new URL(ORIGIN + address), SITE);
   expect(found).toBe(target && ORIGIN + target);
 });
 

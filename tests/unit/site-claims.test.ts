@@ -1,11 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { renderMarkdown } from '#common/articles/markdown';
 import { acceptedExtensions } from '#common/file-types';
 import { compare } from '#common/tax/compare';
 import { DEFAULT_AMOUNTS } from '#common/tax/inputs';
 import { payEverythingOut } from '#common/tax/like-for-like';
 import { formatCount } from '#common/text';
-import { renderMarkdown } from '../../client/build/render-markdown';
 
 const SOURCE = new URL('../../client/src/', import.meta.url);
 const read = (path: string) => readFileSync(new URL(path, SOURCE), 'utf8').replace(/[ \n]+/g, ' ');

@@ -1,5 +1,8 @@
 import { useSyncExternalStore } from 'react';
-import type { PublicSettings } from '#common/public-settings';
+import { adoptSettings, firm } from '#common/firm/current';
+import type { FirmSettings } from '#common/firm/settings';
+import { type PublicSettings, REVISION_HEADER } from '#common/public-settings';
+import { carriedByPage, wearBrand } from './brand';
 import { createStore } from './store';
 
 const STORAGE_KEY = 'public-settings';
@@ -12,15 +15,11 @@ const PRODUCTION_DEFAULTS: PublicSettings = {
   recaptchaSiteKey: null,
 };
 
-const settings = createStore(PRODUCTION_DEFAULTS);
-let loading: Promise<void> | undefined;
+const settings = createStore<PublicSettings & { firm?: FirmSettings }>(PRODUCTION_DEFAULTS);
+let isStarted = false;
+let asking: Promise<void> | undefined;
 
-async function load(): Promise<void> {
-  try {
-    settings.set({ ...PRODUCTION_DEFAULTS, ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') });
-  } catch {
-    // Storage is blocked: the server's answer still serves this visit.
-  }
+async function ask(): Promise<void> {
   try {
     const response = await fetch('/settings.json');
     if (!response.ok) return;
@@ -28,20 +27,49 @@ async function load(): Promise<void> {
     localStorage.setItem(STORAGE_KEY, JSON.stringify(settings.get()));
   } catch {
     // Offline: the last settings kept on this device stand.
+  } finally {
+    asking = undefined;
   }
 }
 
-/** The server's public settings, asked for once a page load and kept for offline use. */
-async function loadSettings(): Promise<PublicSettings> {
-  await (loading ??= load());
-  return settings.get();
+/** The server's public settings are asked for once a page load, and kept for offline use. */
+function start(): void {
+  if (isStarted) return;
+  isStarted = true;
+  try {
+    settings.set({ ...PRODUCTION_DEFAULTS, ...JSON.parse(localStorage.getItem(STORAGE_KEY) ?? '{}') });
+  } catch {
+    // Storage is blocked: the server's answer still serves this visit.
+  }
+  asking = ask();
 }
 
 function subscribe(listener: () => void): () => void {
-  void loadSettings();
+  start();
   return settings.subscribe(listener);
 }
 
 export function useSettings(): PublicSettings {
   return useSyncExternalStore(subscribe, settings.get, () => PRODUCTION_DEFAULTS);
+}
+
+function adopt(next?: FirmSettings): void {
+  if (!next) return;
+  // A copy that an earlier release kept may lack a setting.
+  adoptSettings({ ...firm, ...next });
+  wearBrand(firm);
+}
+
+/** For the portal, whose page may have been on the device since before the settings last changed. */
+export function followFirm(): void {
+  start();
+  const [kept, carried] = [settings.get().firm, carriedByPage()?.firm];
+  adopt(kept && kept.revision > (carried?.revision ?? -1) ? kept : carried);
+  settings.subscribe(() => adopt(settings.get().firm));
+}
+
+/** Every reply says how many saves there have been, so an open portal hears of the next within one refresh. */
+export function noticeRevision({ headers }: Response): void {
+  const revision = headers.get(REVISION_HEADER);
+  if (revision && Number(revision) !== firm.revision) asking ??= ask();
 }

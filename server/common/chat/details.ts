@@ -13,7 +13,7 @@ function inWords(plan: Plan): string {
   const base = baseOf(plan);
   const has = base ? `It has everything in ${base.name}, plus` : 'It includes';
   const name = `${plan.name}${priceOf(plan, ', at ')}${shows('pricing') ? ' before tax' : ''}.`;
-  const description = plan.description.replace(/(?<=[^.!?])$/, '.');
+  const description = plan.description.replace(/[^.!?]$/, '$&.');
   return [name, description, plan.features.length > 0 && `${has}: ${plan.features.join('; ')}.`]
     .filter(Boolean)
     .join(' ');

@@ -1,4 +1,5 @@
 import { firm } from './current';
+import { SPRUCE } from './settings';
 
 // The brand colour is text on the sky and straw grounds, and a ground for straw text. Each needs WCAG's 4.5 to 1.
 const MOST_LUMINANCE = 0.125;
@@ -29,10 +30,11 @@ export function readable(hex: string): string {
 
 export const brandColour = (): string => readable(firm.colour);
 
-/** The style sheets' values that follow the brand colour. */
+/** The style sheets' values that follow the brand colour. Until one is chosen they are blank, and the sheets' own stand. */
 export function brandProperties(hex = firm.colour): Record<string, string> {
   const shade = readable(hex);
   const isDeep = luminance(shade) <= MOST_FOR_WHEAT;
+  if (hex === SPRUCE) return { '--spruce': '', '--accent-on-brand': '', '--muted-on-brand': '' };
   return {
     '--spruce': shade,
     '--accent-on-brand': isDeep ? '#d9a93f' : '#f1e4bd',

@@ -1,6 +1,6 @@
 import { slugOf } from '../text';
 import { firm, shows } from './current';
-import type { OptionalPage } from './settings';
+import { type FirmSettings, type OptionalPage, SPRUCE } from './settings';
 
 export const LOCAL_PREFIX = '/cpa-near-me-';
 
@@ -20,3 +20,8 @@ export const isShown = (path: string): boolean =>
   !ADDRESSES.some(([page, address]) => address.test(path) && !shows(page));
 
 export const picturePath = (id: string): string => `/pictures/${id}`;
+
+/** A browser fetches an icon again only when its address changes. */
+export function iconPath(file: string, { iconId, colour }: FirmSettings = firm): string {
+  return iconId || colour !== SPRUCE ? `${file}?v=${iconId?.slice(0, 8) ?? colour.slice(1)}` : file;
+}

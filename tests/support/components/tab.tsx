@@ -62,7 +62,8 @@ export class Tab {
   async openSite(path: string) {
     this.leaveFor(path);
     const { Site } = await import('../../../client/src/app/site/site');
-    await (await import('../../../client/src/app/site/routes')).preloadRoute(location.pathname);
+    await (await import('../../../client/src/app/site/fresh-content')).loadContent();
+    await (await import('../../../client/src/app/site/routes')).routeAt(location.pathname).load();
     await act(async () => render(<Site />, { wrapper: BrowserRouter }));
   }
 
@@ -71,6 +72,7 @@ export class Tab {
     if (person) this.browser.cookie = (await insertSession(this.site, person.email, person.password)).cookie;
     this.leaveFor(path);
     const { Portal } = await import('../../../client/src/app/portal/portal');
+    (await import('../../../client/src/lib/settings')).followFirm();
     // Not `startSession`, whose timer would outlive the test.
     await (await import('../../../client/src/lib/session/session')).restoreSession();
     await act(async () =>

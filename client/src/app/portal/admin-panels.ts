@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import type { Permission } from '#common/permissions';
 
 export const adminGroups = ['Practice', 'Billing', 'Website', 'Oversight'] as const;
 
@@ -7,6 +8,8 @@ export interface AdminPanel {
   name: string;
   label: string;
   group: (typeof adminGroups)[number];
+  /** Staff without it do not see the screen. */
+  needs?: Permission;
   Screen: ComponentType;
 }
 
@@ -62,6 +65,20 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     label: 'Enquiries',
     group: 'Website',
     Screen: screen(async () => (await import('../../features/website/enquiries/enquiries-panel')).EnquiriesPanel),
+  },
+  {
+    name: 'articles',
+    label: 'Articles',
+    group: 'Website',
+    needs: 'settings',
+    Screen: screen(async () => (await import('../../features/firm/articles/articles-panel')).ArticlesPanel),
+  },
+  {
+    name: 'settings',
+    label: 'Settings',
+    group: 'Website',
+    needs: 'settings',
+    Screen: screen(async () => (await import('../../features/firm/settings/settings-panel')).SettingsPanel),
   },
   {
     name: 'assistant',

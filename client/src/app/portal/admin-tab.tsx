@@ -1,26 +1,28 @@
 import { NativeSelect } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { may } from '#common/permissions';
 import { adminPath } from '../../lib/portal-paths';
+import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
 import { Loading } from '../../ui/portal/loaded';
 import { adminGroups, adminPanels } from './admin-panels';
 import classes from './admin-tab.module.css';
 import { FaultBoundary } from './fault-boundary';
 
-const groups = adminGroups
-  .map((group) => ({ group, panels: adminPanels.filter((panel) => panel.group === group) }))
-  .filter(({ panels }) => panels.length > 0);
-
-const choices = groups.map(({ group, panels }) => ({
-  group,
-  items: panels.map(({ name, label }) => ({ value: name, label })),
-}));
-
 export function AdminTab(): ReactNode {
   const navigate = useNavigate();
   const [asked] = useParam('panel');
-  const current = adminPanels.find(({ name }) => name === asked) ?? adminPanels[0];
+  const viewer = useViewer();
+  const allowed = adminPanels.filter(({ needs }) => !needs || may(viewer, needs));
+  const groups = adminGroups
+    .map((group) => ({ group, panels: allowed.filter((panel) => panel.group === group) }))
+    .filter(({ panels }) => panels.length > 0);
+  const choices = groups.map(({ group, panels }) => ({
+    group,
+    items: panels.map(({ name, label }) => ({ value: name, label })),
+  }));
+  const current = allowed.find(({ name }) => name === asked) ?? adminPanels[0];
   return (
     <div className={classes.admin}>
       <nav aria-label="Admin screens">

@@ -8,6 +8,7 @@ import { SignInPage } from '../../features/identity/sign-in/sign-in-page';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
 import { useSession } from '../../lib/session/use-session';
+import { useSettings } from '../../lib/settings';
 import { DownloadGuard } from '../../ui/portal/download-guard';
 import { Loading } from '../../ui/portal/loaded';
 import { Toasts } from '../../ui/portal/toast';
@@ -48,6 +49,8 @@ function Screens(): ReactNode {
 }
 
 export function Portal(): ReactNode {
+  // Screens read `firm` directly, so all are drawn again when it changes.
+  useSettings();
   return (
     <Themed>
       <ApolloProvider client={publicClient}>

@@ -37,7 +37,7 @@ export function Footer({ newsletterForm }: { newsletterForm?: ReactNode }): Reac
       </div>
       <div className={classes.columns}>
         <div className={classes.firm}>
-          <Wordmark />
+          <Wordmark onDark />
           <address>
             <p>
               {street}

@@ -1,7 +1,8 @@
 import { type ComponentType, lazy } from 'react';
 import { matchPath } from 'react-router';
+import { isShown, LOCAL_PREFIX, localPath } from '#common/firm/pages';
 
-/** Each public address and its file in app/routes. A line here makes a page prerendered, precached and mapped. */
+/** Each public address and its file in app/routes. A line here makes a page rendered, kept offline and mapped. */
 const FILES = {
   '/': 'home',
   '/services': 'services',
@@ -13,23 +14,18 @@ const FILES = {
   '/blog': 'blog',
   '/blog/:slug': 'article',
   '/contact': 'contact',
-  '/cpa-near-me-saskatoon': 'local',
+  [LOCAL_PREFIX]: 'local',
   '/calculator': 'calculator',
   '/calculator-access': 'calculator',
   '/calculator-sk-2024': 'calculator-sk-2024',
-  '/privacy-policy': 'privacy-policy',
-  '/terms-of-use': 'terms-of-use',
-  '/website-disclaimer': 'website-disclaimer',
+  '/privacy-policy': 'legal',
+  '/terms-of-use': 'legal',
+  '/website-disclaimer': 'legal',
   '/cookie-policy': 'cookie-policy',
-  '*': 'not-found',
 };
 
 interface RouteModule {
   Page: ComponentType;
-  /** For an address with a parameter: every path to prerender. */
-  paths?: string[];
-  /** Fetches what the page would otherwise wait for while rendering. */
-  preload?: (params: Record<string, string | undefined>) => Promise<unknown>;
 }
 
 export interface SiteRoute {
@@ -41,17 +37,22 @@ export interface SiteRoute {
 
 const modules = import.meta.glob<RouteModule>('../routes/*.tsx');
 
-export const routes: SiteRoute[] = Object.entries(FILES).map(([pattern, file]) => {
+function route([pattern, file]: [string, string]): SiteRoute {
   const load = modules[`../routes/${file}.tsx`];
   if (!load) throw new Error(`The route ${pattern} names app/routes/${file}.tsx, which does not exist.`);
   return { pattern, file, load, Page: lazy(async () => ({ default: (await load()).Page })) };
-});
-
-export async function preloadRoute(pathname: string): Promise<void> {
-  for (const { pattern, load } of routes) {
-    const match = matchPath({ path: pattern, caseSensitive: true }, pathname);
-    if (!match) continue;
-    await (await load()).preload?.(match.params);
-    return;
-  }
 }
+
+const ROUTES = Object.entries(FILES).map(route);
+const NOT_FOUND = route(['*', 'not-found']);
+
+/** As the settings now have them: without the pages that are hidden, and with the town in its page's address. */
+export const shownRoutes = (): SiteRoute[] => [
+  ...ROUTES.filter(({ pattern }) => isShown(pattern)).map((shown) =>
+    shown.pattern === LOCAL_PREFIX ? { ...shown, pattern: localPath() } : shown,
+  ),
+  NOT_FOUND,
+];
+
+export const routeAt = (pathname: string): SiteRoute =>
+  shownRoutes().find(({ pattern }) => matchPath({ path: pattern, caseSensitive: true }, pathname)) ?? NOT_FOUND;

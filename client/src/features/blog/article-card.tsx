@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { articlePath, type ArticleSummary } from '#common/articles/summary';
 import { FieldPattern } from '../../ui/art/field-pattern';
 import classes from './article-card.module.css';
 import { ArticleDetails } from './article-details';
-import type { ArticleSummary } from './article-summary';
-import { articlePath } from './articles';
 
 /** The title's link covers the whole card. */
 export function ArticleCard({ article, layout }: { article: ArticleSummary; layout: 'row' | 'column' }): ReactNode {

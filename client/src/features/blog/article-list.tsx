@@ -1,15 +1,19 @@
 import { type ReactNode, useEffect, useRef, useSyncExternalStore } from 'react';
 import { useSearchParams } from 'react-router';
+import { type ArticleSummary, categoriesOf } from '#common/articles/summary';
 import { Button } from '../../ui/site/button';
 import { ArticleCard } from './article-card';
-import { type ArticleSummary, CATEGORIES, type Category } from './article-summary';
 import classes from './blog-page.module.css';
 
 const PAGE_SIZE = 4;
 const neverChanges = () => (): void => undefined;
 
 /** The category and length live in the address, so Back returns to the same list and a filter can be shared. */
-function useListState(): { category?: Category; count: number; show: (category?: Category, count?: number) => void } {
+function useListState(categories: string[]): {
+  category?: string;
+  count: number;
+  show: (category?: string, count?: number) => void;
+} {
   const [search, setSearch] = useSearchParams();
   // The prerendered list knows no query, and hydration has to match it.
   const query = useSyncExternalStore(
@@ -18,7 +22,7 @@ function useListState(): { category?: Category; count: number; show: (category?:
     () => null,
   );
   return {
-    category: CATEGORIES.find((name) => name === query?.get('category')),
+    category: categories.find((name) => name === query?.get('category')),
     count: Math.max(PAGE_SIZE, Math.trunc(Number(query?.get('show'))) || 0),
     show: (category, count) =>
       setSearch(
@@ -35,8 +39,9 @@ interface Props {
 }
 
 export function ArticleList({ articles, featured }: Props): ReactNode {
-  const { category, count, show } = useListState();
-  const inCategory = (name?: Category): ArticleSummary[] =>
+  const categories = categoriesOf(articles);
+  const { category, count, show } = useListState(categories);
+  const inCategory = (name?: string): ArticleSummary[] =>
     articles.filter((article) => (name ? article.category === name : article !== featured));
   const matching = inCategory(category);
   const list = useRef<HTMLUListElement>(null);
@@ -58,7 +63,7 @@ export function ArticleList({ articles, featured }: Props): ReactNode {
       <div className={classes.side}>
         <h2 id="latest">Latest articles</h2>
         <div className={classes.filter} role="group" aria-label="Filter by category">
-          {[undefined, ...CATEGORIES].map((name) => (
+          {[undefined, ...categories].map((name) => (
             <button
               key={name ?? 'All'}
               type="button"
@@ -81,11 +86,7 @@ export function ArticleList({ articles, featured }: Props): ReactNode {
           ))}
         </ul>
         <div className={classes.more}>
-          <p role="status">
-            {matching.length === 0
-              ? 'No articles in this category yet.'
-              : `Showing ${Math.min(count, matching.length)} of ${matching.length}`}
-          </p>
+          <p role="status">{`Showing ${Math.min(count, matching.length)} of ${matching.length}`}</p>
           {count < matching.length && (
             <Button variant="outline" onClick={loadMore}>
               Load More Articles

@@ -1,15 +1,15 @@
 import { ArrowLeft } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import type { ArticleSummary } from '#common/articles/summary';
 import { firm } from '#common/firm/current';
-import type { MarkdownDocument } from '../../lib/markdown-document';
+import type { MarkdownDocument } from '#common/site';
 import { FieldPattern } from '../../ui/art/field-pattern';
 import { ButtonLink } from '../../ui/site/button';
 import { Prose } from '../../ui/site/prose';
 import { Eyebrow } from '../../ui/site/section';
 import { ArticleDetails } from './article-details';
 import classes from './article-page.module.css';
-import type { ArticleSummary } from './article-summary';
 import { MoreArticles } from './more-articles';
 
 export function ArticlePage({ article, text }: { article: ArticleSummary; text: MarkdownDocument }): ReactNode {
@@ -39,8 +39,9 @@ export function ArticlePage({ article, text }: { article: ArticleSummary; text: 
               </ButtonLink>
             )}
             <p>
-              This is general information for the {article.taxYear} tax year, and your own facts may change the answer.{' '}
-              <Link to="/contact">Ask us</Link> before you act on it. For another year’s deadlines, see our{' '}
+              This is general information{article.taxYear && ` for the ${article.taxYear} tax year`}, and your own facts
+              may change the answer. <Link to="/contact">Ask us</Link> before you act on it. For{' '}
+              {article.taxYear ? 'another year’s' : 'filing'} deadlines, see our{' '}
               <Link to="/tax#calendar">tax calendar</Link>.
             </p>
           </footer>

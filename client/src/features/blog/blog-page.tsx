@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { articlePath } from '#common/articles/summary';
+import { content } from '../../lib/content';
 import { FieldPattern } from '../../ui/art/field-pattern';
 import { SchoolhouseScene } from '../../ui/art/scenes/schoolhouse';
 import { ButtonLink } from '../../ui/site/button';
@@ -6,10 +8,11 @@ import { PageHero } from '../../ui/site/page-hero';
 import { Band, Eyebrow } from '../../ui/site/section';
 import { ArticleDetails } from './article-details';
 import { ArticleList } from './article-list';
-import { articlePath, articles, featuredArticle } from './articles';
 import classes from './blog-page.module.css';
 
 export function BlogPage(): ReactNode {
+  const { articles } = content;
+  const featuredArticle = articles.find(({ featured }) => featured) ?? articles[0];
   return (
     <>
       <PageHero
@@ -19,6 +22,7 @@ export function BlogPage(): ReactNode {
         scene={<SchoolhouseScene />}
       />
       <Band tight>
+        {!featuredArticle && <p>There are no articles yet.</p>}
         {featuredArticle && (
           <article className={classes.featured} data-ground="spruce">
             <FieldPattern seed={featuredArticle.slug} className={classes.picture} />
@@ -34,9 +38,11 @@ export function BlogPage(): ReactNode {
           </article>
         )}
       </Band>
-      <Band>
-        <ArticleList articles={articles} featured={featuredArticle} />
-      </Band>
+      {articles.length > 1 && (
+        <Band>
+          <ArticleList articles={articles} featured={featuredArticle} />
+        </Band>
+      )}
     </>
   );
 }

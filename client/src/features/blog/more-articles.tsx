@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
+import type { ArticleSummary } from '#common/articles/summary';
+import { content } from '../../lib/content';
 import { ButtonLink } from '../../ui/site/button';
 import { Section } from '../../ui/site/section';
 import { ArticleCard } from './article-card';
-import type { ArticleSummary } from './article-summary';
-import { articles } from './articles';
 import classes from './more-articles.module.css';
 
 /** The first three articles. After an article, those of its category come first. */
 export function MoreArticles({ title, after }: { title: string; after?: ArticleSummary }): ReactNode {
   const isRelated = ({ category }: ArticleSummary): number => Number(category === after?.category);
-  const chosen = articles
+  const chosen = content.articles
     .filter((article) => article !== after)
     .toSorted((a, b) => isRelated(b) - isRelated(a))
     .slice(0, 3);

@@ -1,23 +1,18 @@
 import type { ReactNode } from 'react';
-import type { MarkdownDocument } from '../../lib/markdown-document';
+import type { LegalSlug } from '#common/articles/summary';
+import { content, useText } from '../../lib/content';
 import { Seo } from '../../lib/seo/seo';
 import { PageHero } from '../../ui/site/page-hero';
 import { Prose } from '../../ui/site/prose';
 
-interface Props {
-  path: string;
-  title: string;
-  description: string;
-  text: MarkdownDocument;
-  children?: ReactNode;
-}
-
-export function LegalPage({ text, children, ...meta }: Props): ReactNode {
+export function LegalPage({ slug, children }: { slug: LegalSlug; children?: ReactNode }): ReactNode {
+  const { title, description } = content.legal[slug];
+  const text = useText(slug);
   return (
     <>
-      <Seo {...meta} />
-      <PageHero eyebrow="Legal" title={meta.title} lead={meta.description} />
-      <Prose document={text}>{children}</Prose>
+      <Seo path={`/${slug}`} title={title} description={description} />
+      <PageHero eyebrow="Legal" title={title} lead={description} />
+      {text && <Prose document={text}>{children}</Prose>}
     </>
   );
 }

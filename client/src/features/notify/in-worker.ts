@@ -1,4 +1,3 @@
-import { firm } from '#common/firm/current';
 import type { PushPayload } from '#common/push';
 import { PORTAL } from '../../lib/portal-paths';
 import { showBadge } from './badge';
@@ -15,7 +14,13 @@ function read(data: PushMessageData | null): Partial<PushPayload> {
 
 /** Safari ends a subscription whose push shows nothing, so even one that cannot be read gets a notification. */
 export async function showPush({ data }: PushEvent): Promise<void> {
-  const { title = firm.name, body = 'Something is waiting in the portal.', path = PORTAL, tag, badge } = read(data);
+  const {
+    title = 'Client Portal',
+    body = 'Something is waiting in the portal.',
+    path = PORTAL,
+    tag,
+    badge,
+  } = read(data);
   // Without `renotify`, one that replaces another under its tag would arrive in silence.
   const options = { body, tag, renotify: Boolean(tag), icon: '/icons/icon-192.png', data: { path } };
   await self.registration.showNotification(title, options);

@@ -6,6 +6,7 @@ import { reachable } from '../connection';
 import { ApiError } from '../api-error';
 import { forgetCredentials } from '../session/credentials';
 import { checkSession } from '../session/session';
+import { noticeRevision } from '../settings';
 import { timedFetch } from '../timed-fetch';
 import { serverErrorIn } from './failure';
 import { keepReplies, restoreReplies } from './kept-replies';
@@ -25,6 +26,7 @@ function fetchAs(viewerId: string): typeof fetch {
       if (credentials?.viewer.id !== viewerId) break;
       const headers = { ...init?.headers, authorization: `Bearer ${credentials.token}` };
       const response = await timedFetch(input, { ...init, headers });
+      noticeRevision(response);
       if (lastTry || !(await wasUnauthenticated(response))) return response;
       forgetCredentials(credentials);
     }

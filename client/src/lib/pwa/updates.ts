@@ -1,6 +1,4 @@
-import { PORTAL } from '../portal-paths';
 import { createStore } from '../store';
-import { renewCachedPolicies } from './cached-policy';
 
 const CHECK_EVERY_MS = 60 * 60 * 1000;
 
@@ -37,17 +35,11 @@ function reloadFor(reason: string): void {
   location.reload();
 }
 
-async function followNewPolicy(): Promise<void> {
-  // The portal loads nothing from outside, so it has no need to start again.
-  if ((await renewCachedPolicies()) && !location.pathname.startsWith(PORTAL)) reloadFor('new-policy');
-}
-
 export function startServiceWorker(delayMs = 0): void {
   addEventListener('input', () => (typed = true), { capture: true });
   // After a deploy, an open page may ask for code that is gone.
   addEventListener('vite:preloadError', () => navigator.onLine && reloadFor('missing-code'));
   if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
-  if (navigator.serviceWorker.controller) followNewPolicy().catch(() => undefined);
   // Without a worker the site still works online, and the next visit tries again.
   const start = (): void => void setTimeout(() => register().catch(() => undefined), delayMs);
   if (document.readyState === 'complete') start();

@@ -2,7 +2,7 @@ import { createContext, use, useLayoutEffect } from 'react';
 import { type HeadTag, headTags } from './head-tags';
 import type { PageMeta } from './page-meta';
 
-/** The build listens here to learn each page's head, sitemap entry and sharing image. */
+/** The server listens here to learn each page's head, sitemap entry and sharing image. */
 export const PageMetaListener = createContext<((meta: PageMeta) => void) | null>(null);
 
 function replaceHead(tags: HeadTag[]): void {
@@ -18,7 +18,7 @@ function replaceHead(tags: HeadTag[]): void {
 /** Every public route renders exactly one. */
 export function Seo(meta: PageMeta): null {
   use(PageMetaListener)?.(meta);
-  const serialized = JSON.stringify(meta);
-  useLayoutEffect(() => replaceHead(headTags(JSON.parse(serialized))), [serialized]);
+  const serialized = JSON.stringify(headTags(meta));
+  useLayoutEffect(() => replaceHead(JSON.parse(serialized)), [serialized]);
   return null;
 }

@@ -1,4 +1,4 @@
-/** Literal colours, because the build also draws this artwork into sharing images, where there is no CSS. */
+/** Literal colours, because the server also draws this artwork into sharing images, where there is no CSS. */
 export const PAPER = '#faf8f2';
 export const WHITE = '#fff';
 export const SKY = '#e4edf0';

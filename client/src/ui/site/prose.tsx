@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MarkdownDocument } from '../../lib/markdown-document';
+import type { MarkdownDocument } from '#common/site';
 import classes from './prose.module.css';
 import { Band } from './section';
 
@@ -9,23 +9,25 @@ interface Props {
   children?: ReactNode;
 }
 
-/** A long text beside its table of contents. The HTML is made at build time from Markdown in this repository. */
+/** A long text beside its table of contents. The HTML comes from `renderMarkdown`, which lets no script through. */
 export function Prose({ document: { html, headings }, children }: Props): ReactNode {
   return (
     <Band tight>
       <div className={classes.layout}>
-        <nav className={classes.margin} aria-labelledby="contents">
-          <p id="contents">On this page</p>
-          <ol className={classes.contents}>
-            {headings.map(({ id, text }) => (
-              <li key={id}>
-                <a href={`#${id}`}>{text}</a>
-              </li>
-            ))}
-          </ol>
-        </nav>
+        {headings.length > 0 && (
+          <nav className={classes.margin} aria-labelledby="contents">
+            <p id="contents">On this page</p>
+            <ol className={classes.contents}>
+              {headings.map(({ id, text }) => (
+                <li key={id}>
+                  <a href={`#${id}`}>{text}</a>
+                </li>
+              ))}
+            </ol>
+          </nav>
+        )}
         <div className={classes.column}>
-          <div className={classes.prose} dangerouslySetInnerHTML={{ __html: html }} />
+          <div className={classes.prose} data-text dangerouslySetInnerHTML={{ __html: html }} />
           {children}
         </div>
       </div>

@@ -27,6 +27,7 @@ import { Reminders } from './reminders';
 import { Requests } from './requests';
 import { Roles } from './roles';
 import { Scanning } from './scanning';
+import { Articles } from './articles';
 import { Settings } from './settings';
 
 /** Applied in this order and recorded by name. Add to the end; a released migration is never edited or renamed. */
@@ -60,4 +61,5 @@ export const migrations: MigrationObject[] = [
   { name: 'settings', class: Settings },
   { name: 'backups', class: Backups },
   { name: 'households', class: Households },
+  { name: 'articles', class: Articles },
 ];

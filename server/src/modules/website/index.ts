@@ -1,6 +1,7 @@
 import { defineModule } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
+import type { FirmServices } from '../firm';
 import type { IdentityServices } from '../identity';
 import type { MailServices } from '../mail';
 import { AccessCodeService } from './calculator/access-code.service';
@@ -31,6 +32,7 @@ import { VerificationResolver } from './verification/verification.resolver';
 import { VerificationService } from './verification/verification.service';
 
 export { CalculatorLead } from './calculator/lead.entity';
+export { asSettingsStand } from './chat/answers/as-settings-stand';
 export { shippedAnswers } from './chat/answers/shipped';
 export { Assistant } from './chat/assistant/assistant';
 export { Enquiry, EnquiryKind } from './enquiries/enquiry.entity';
@@ -46,7 +48,7 @@ export const websiteModule = defineModule({
     ChatResolver,
     ChatAnswerResolver,
   ],
-  create(platform: Platform, above: AuditServices & MailServices & IdentityServices) {
+  create(platform: Platform, above: AuditServices & FirmServices & MailServices & IdentityServices) {
     const { audit, mail } = above;
     const verification = new VerificationService(platform, above.sessions);
     const enquiries = new EnquiryService(platform, mail, audit);

@@ -18,7 +18,7 @@ const ACCEPT = '.jpg,.jpeg,.png,.gif,.webp,image/jpeg,image/png,image/gif,image/
 const TIMEOUT_MS = 30 * SECOND_MS;
 
 /** No form element, because it also sits inside the invoice's form. */
-export function LogoUpload(): ReactNode {
+export function LogoUpload({ onUploaded }: { onUploaded?: (id: string) => void }): ReactNode {
   const client = useApolloClient();
   const viewer = useViewer();
   const [file, setFile] = useState<File | null>(null);
@@ -59,6 +59,7 @@ export function LogoUpload(): ReactNode {
     toast.success('Logo uploaded successfully!');
     pick(null);
     setName('');
+    if (outcome.payload.logo) onUploaded?.(outcome.payload.logo.id);
   }
 
   return (

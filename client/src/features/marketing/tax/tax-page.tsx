@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { shows } from '#common/firm/current';
 import { useSettings } from '../../../lib/settings';
 import { HarvestScene } from '../../../ui/art/scenes/harvest';
 import { ButtonLink } from '../../../ui/site/button';
@@ -60,7 +61,8 @@ export function TaxPage(): ReactNode {
         title="Planned early, filed on time"
         lead="For corporations, sole proprietors and the families who own them."
         aside={
-          features.calculator && (
+          features.calculator &&
+          shows('calculator') && (
             <ButtonLink to="/calculator" variant="text">
               Compare Salary and Dividends
             </ButtonLink>

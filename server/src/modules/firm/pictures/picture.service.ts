@@ -39,10 +39,11 @@ export class PictureService {
     return picture && { mediaType: picture.mediaType, image: await this.platform.blobs.load(em, picture.id) };
   }
 
-  /** Marks these as used. False if one of them is not here. */
-  async keep(tx: Transaction, ids: string[]): Promise<boolean> {
-    const wanted = [...new Set(ids)].map(idOrNone);
-    return (await tx.nativeUpdate(PublicPicture, { id: wanted }, { isUsed: true })) === wanted.length;
+  /** Marks these as used. Null if one of them is not here. */
+  async keep(tx: Transaction, ids: string[]): Promise<PublicPicture[] | null> {
+    const wanted = { id: [...new Set(ids)].map(idOrNone) };
+    const marked = await tx.nativeUpdate(PublicPicture, wanted, { isUsed: true });
+    return marked === wanted.id.length ? tx.find(PublicPicture, wanted) : null;
   }
 
   /** The picture shares the logo's blob, which is never erased. */

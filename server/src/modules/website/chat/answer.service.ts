@@ -1,12 +1,15 @@
 import { type AnswerFields, answerLabels, answerLimits, answerSchema, linesOf } from '#common/chat/answer-fields';
 import { mergeEdit } from '#common/edits';
+import { firm } from '#common/firm/current';
 import type { Viewer } from '../../../graphql/context';
 import { isUuid, type Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
 import type { AuditService, EditService } from '../../audit';
+import type { PublishedSite } from '../../firm';
 import { StoredAnswer } from './answer.entity';
 import type { ChatAnswerSaveInput, ChatAnswerType, ChatQuestionAttachInput } from './answer.types';
+import { asSettingsStand, withoutPage } from './answers/as-settings-stand';
 import { shippedAnswers } from './answers/shipped';
 import english from './assistant/english.json';
 import { wordingKey } from './assistant/terms';
@@ -16,8 +19,19 @@ import type { UnansweredService } from './unanswered.service';
 const BLANK: AnswerFields = { question: '', text: '', link: '', wordings: '', status: 'On' };
 const SHIPPED = new Map(shippedAnswers.map((answer) => [answer.id, answer]));
 
+const OFF = { text: english.replies.inWhole.unknown, link: '', refers: true };
+
+let standing: { settings: object; answers: Map<string, WrittenAnswer> } | undefined;
+
+function shippedNow(id: string): WrittenAnswer | undefined {
+  if (standing?.settings !== firm) {
+    standing = { settings: firm, answers: new Map(shippedAnswers.map((one) => [one.id, asSettingsStand(one)])) };
+  }
+  return standing.answers.get(id);
+}
+
 function originalOf(id: string): AnswerFields {
-  const { question, text, link } = SHIPPED.get(id) ?? BLANK;
+  const { question, text, link } = shippedNow(id) ?? BLANK;
   return { ...BLANK, question, text, link };
 }
 
@@ -25,7 +39,12 @@ function originalOf(id: string): AnswerFields {
 export class ChatAnswerService {
   constructor(
     private readonly platform: Platform,
-    private readonly services: { audit: AuditService; edits: EditService; unanswered: UnansweredService },
+    private readonly services: {
+      audit: AuditService;
+      edits: EditService;
+      unanswered: UnansweredService;
+      publishedSite: PublishedSite;
+    },
   ) {}
 
   /** The firm's own come first. */
@@ -46,19 +65,20 @@ export class ChatAnswerService {
   /** As the assistant uses them. One that is off still catches its questions, or a neighbour would answer them. */
   async written(): Promise<WrittenAnswer[]> {
     const answers = await this.list();
-    const asShipped = answers.filter(({ id, text, status }) => status === 'On' && text === SHIPPED.get(id)?.text);
+    const asShipped = answers.filter(({ id, text, status }) => status === 'On' && text === shippedNow(id)?.text);
+    const { leadsSomewhere } = await this.services.publishedSite.edition();
     const isAsShipped = (id: string): boolean => asShipped.some((answer) => answer.id === id);
     return answers.map(({ id, question, text, link, wordings, status, isReferral }) => {
-      const shipped = SHIPPED.get(id);
+      const shipped = shippedNow(id);
+      const isLinked = leadsSomewhere(link);
+      const said = !isLinked && text === shipped?.text ? withoutPage(shipped) : text;
       return {
         id,
         question,
         phrasings: shipped ? [shipped.question, ...shipped.phrasings] : [],
         taught: [...(question === shipped?.question ? [] : [question]), ...linesOf(wordings)],
         covers: isAsShipped(id) ? shipped?.covers?.filter(isAsShipped) : [],
-        ...(status === 'On'
-          ? { text, link, refers: isReferral }
-          : { text: english.replies.inWhole.unknown, link: '', refers: true }),
+        ...(status === 'On' && said ? { text: said, link: isLinked ? link : '', refers: isReferral } : OFF),
       };
     });
   }

@@ -1,3 +1,4 @@
+import { answerDetails } from '#common/chat/details';
 import type { Platform } from '../../../../platform/platform';
 import type { Answerer } from './answerer';
 import { END_MARKER, invents, REFERRED_MARKER, systemPrompt } from './prompt';
@@ -23,10 +24,10 @@ export class Assistant {
     private readonly deadlineMs?: number,
   ) {}
 
-  /** Learns again whenever the answers differ, so that an edit made on one server holds on all of them at once. */
+  /** Learns again whenever the answers or the settings differ, so that an edit made on one server holds on all of them at once. */
   async answerer(): Promise<Answerer> {
     const [{ Answerer }, answers] = await Promise.all([import('./answerer'), this.answers()]);
-    const from = JSON.stringify(answers);
+    const from = JSON.stringify([answers, ...answerDetails(this.needs.appUrl)]);
     if (this.learned?.from !== from) this.learned = { from, answerer: Answerer.learn(answers, this.needs.appUrl) };
     return this.learned.answerer;
   }

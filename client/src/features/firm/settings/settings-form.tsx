@@ -1,0 +1,74 @@
+import { Button, Group, Text } from '@mantine/core';
+import type { UseFormReturnType } from '@mantine/form';
+import type { ReactNode } from 'react';
+import { type FirmFields, firmLabels, listsAsText, type Section, SECTIONS } from '#common/firm/fields';
+import { firmSchema } from '#common/validation/firm';
+import { FirmUpdateDocument } from '../../../gql/graphql';
+import { type Failure, useAction } from '../../../lib/apollo/use-action';
+import { useDraftForm } from '../../../lib/drafts/use-draft';
+import { useEdit } from '../../../lib/use-edit';
+import { DraftNotice } from '../../../ui/portal/draft-notice';
+import { Form } from '../../../ui/portal/form';
+import { toast } from '../../../ui/portal/toast';
+import { errorsOf } from '../errors-of';
+
+/** It holds only its own section's fields. */
+export interface FieldsProps {
+  form: UseFormReturnType<FirmFields>;
+}
+
+interface Props {
+  section: Section;
+  stored: FirmFields;
+  Fields: (props: FieldsProps) => ReactNode;
+}
+
+export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
+  const own = Object.fromEntries(SECTIONS[section].map((field) => [field, stored[field]])) as FirmFields;
+  const [form, draft] = useDraftForm<FirmFields>(`settings ${section}`, {
+    initialValues: own,
+    validate: (values) => errorsOf(firmSchema, changedIn(values)),
+  });
+  const was = useEdit(form, own, firmLabels, listsAsText);
+  const update = useAction(FirmUpdateDocument);
+
+  /** A value that a first start loaded is left alone, even if this form would not take it. */
+  function changedIn(values: FirmFields): Partial<FirmFields> {
+    const changed = SECTIONS[section].filter((key) => JSON.stringify(values[key]) !== JSON.stringify(was()[key]));
+    return Object.fromEntries(changed.map((key) => [key, values[key]]));
+  }
+
+  async function save(values: FirmFields): Promise<Failure | void> {
+    const changed = changedIn(values);
+    if (Object.keys(changed).length === 0) return toast.waiting('Nothing to save', 'These settings are as they were.');
+    // As it will be stored, so that what comes back is not taken for someone else's edit.
+    const tidy = firmSchema.parse(changed);
+    form.setValues(tidy);
+    const outcome = await update.run({ input: { ...tidy, was: was() } });
+    if (!outcome.ok) return outcome;
+    toast.success('Settings saved', 'The website, mail and new invoices now use them.');
+  }
+
+  const isChanged = Object.keys(changedIn(form.values)).length > 0;
+  return (
+    <Form form={form} onSubmit={save}>
+      <DraftNotice draft={draft} />
+      <Fields form={form} />
+      <Group gap={12}>
+        <Button type="submit" loading={update.busy}>
+          Save Changes
+        </Button>
+        {isChanged && (
+          <>
+            <Button variant="subtle" onClick={draft.discard}>
+              Undo Changes
+            </Button>
+            <Text size="sm" c="var(--ochre)">
+              Not saved yet
+            </Text>
+          </>
+        )}
+      </Group>
+    </Form>
+  );
+}

@@ -1,3 +1,0 @@
-declare module '*.md' {
-  export const content: import('./lib/markdown-document').MarkdownDocument;
-}
