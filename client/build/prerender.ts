@@ -1,7 +1,7 @@
 import { readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build, type Plugin, type PluginOption, type ResolvedConfig } from 'vite';
-import type { PageShell } from '../../server/common/site.ts';
+import type { PageShell } from '../../server/common/published.ts';
 import { assetTags, chunkOf, VITE_TAGS } from './page-assets.ts';
 
 /** Leaves in dist/pages what the server draws the public pages with. React is bundled, since a package installs none. */

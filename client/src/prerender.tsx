@@ -4,7 +4,7 @@ import { createElement } from 'react';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { prerenderToNodeStream } from 'react-dom/static';
 import { StaticRouter } from 'react-router';
-import type { PageRenderer, RenderedPage } from '#common/site';
+import type { PageRenderer, RenderedPage } from '#common/published';
 import { routeAt, shownRoutes } from './app/site/routes';
 import { Site } from './app/site/site';
 import { adoptContent } from './lib/content';

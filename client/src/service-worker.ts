@@ -1,7 +1,7 @@
 import { clientsClaim } from 'workbox-core';
 import { cleanupOutdatedCaches, createHandlerBoundToURL, precacheAndRoute } from 'workbox-precaching';
 import { NavigationRoute, registerRoute } from 'workbox-routing';
-import { SITE_INDEX_PATH } from '#common/site';
+import { SITE_INDEX_PATH } from '#common/published';
 import { kinds } from './app/outbox-kinds';
 import { receiveShared } from './features/documents/sending/in-worker';
 import { openNotification, showPush } from './features/notify/in-worker';

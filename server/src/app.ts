@@ -64,8 +64,11 @@ function catchingUp({ catchUp }: Platform): RequestHandler {
 }
 
 function settingsRoutes({ config }: Platform): Router {
-  return Router().get('/settings.json', (_request, response) => {
-    response.set('cache-control', 'no-cache').json({ ...publicSettings(config), firm });
+  return Router().get('/settings.json', ({ query }, response) => {
+    // A public page carries the firm's details, so only the portal asks for them.
+    response
+      .set('cache-control', 'no-cache')
+      .json({ ...publicSettings(config), firm: 'firm' in query ? firm : undefined });
   });
 }
 

@@ -45,10 +45,19 @@ test('an article is written, reloaded, published, changed and brought back', asy
   await screen.findByText('It is on the website at /blog/gst-in-a-day.');
   expect(screen.queryByText(/Not saved yet|Someone else/)).toBeNull();
 
+  // Typing on while a save is under way is neither lost nor blamed on someone else.
+  let release = () => {};
+  const typedOn = new Promise<void>((resolve) => (release = resolve));
+  const stop = tab.intercept('articleSave', (send) => typedOn.then(send));
   await fill({ Text: 'Second thoughts.' });
   await press('Save and Update the Site');
-  await waitFor(() => expect(screen.queryByText('Not saved yet')).toBeNull());
+  await fill({ Text: 'Third thoughts.' });
+  release();
+  stop();
+  await waitFor(async () => expect(await find('button', 'Save and Update the Site')).toBeEnabled());
   expect(await published()).toContain('Second thoughts.');
+  expect(await field('Text')).toHaveValue('Third thoughts.');
+  expect(screen.queryByText(/Someone else/)).toBeNull();
   await press('Earlier Versions');
   await press('Use This Version');
   await press('Save and Update the Site');

@@ -42,6 +42,16 @@ test('every package that the built server loads is a run-time dependency', () =>
   expect([...new Set(loaded)].filter((name) => !isShipped(candidates(name)))).toEqual([]);
 });
 
+test('the pages are drawn with no package installed, and the first start’s texts are in the build', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'qs-pages-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync(join(root, 'dist/pages'), folder, { recursive: true });
+  const loadAll = `for (const name of require('node:fs').readdirSync('.')) if (name.endsWith('.mjs')) import('./' + name)`;
+  expect(await run(process.execPath, ['-e', loadAll], { cwd: folder })).toEqual({ stdout: '', stderr: '' });
+  const texts = (under: string) => filesUnder(root, under).flatMap((path) => /[\w-]+\.md$/.exec(path) ?? []);
+  expect(texts('dist/server/texts').toSorted()).toEqual(texts('client/src/features').toSorted());
+});
+
 test('away from the source, the command runs the build as it is', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'qs-package-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));

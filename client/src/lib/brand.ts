@@ -1,6 +1,6 @@
 import { brandProperties, readable } from '#common/firm/colour';
 import type { FirmSettings } from '#common/firm/settings';
-import { type Carried, CARRIED_ID } from '#common/site';
+import { type Carried, CARRIED_ID } from '#common/published';
 
 /** What the server put in this page. The portal's has only the settings, and in development there is nothing. */
 export function carriedByPage<Part extends Pick<Carried, 'firm'> = Carried>(): Part | null {

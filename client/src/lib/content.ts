@@ -1,6 +1,6 @@
 import { use } from 'react';
 import { adoptSettings } from '#common/firm/current';
-import { type MarkdownDocument, type PageText, type SiteContent, textPath } from '#common/site';
+import { type MarkdownDocument, type PageText, type SiteContent, textPath } from '#common/published';
 
 type Text = MarkdownDocument | null;
 

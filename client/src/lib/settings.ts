@@ -17,13 +17,14 @@ const PRODUCTION_DEFAULTS: PublicSettings = {
 
 const settings = createStore<PublicSettings & { firm?: FirmSettings }>(PRODUCTION_DEFAULTS);
 let isStarted = false;
+let isFollowing = false;
 let asking: Promise<void> | undefined;
 
 async function ask(): Promise<void> {
   try {
-    const response = await fetch('/settings.json');
+    const response = await fetch(isFollowing ? '/settings.json?firm' : '/settings.json');
     if (!response.ok) return;
-    settings.set({ ...PRODUCTION_DEFAULTS, ...(await response.json()) });
+    settings.set({ ...PRODUCTION_DEFAULTS, firm: settings.get().firm, ...(await response.json()) });
     localStorage.setItem(STORAGE_KEY, JSON.stringify(settings.get()));
   } catch {
     // Offline: the last settings kept on this device stand.
@@ -62,6 +63,7 @@ function adopt(next?: FirmSettings): void {
 
 /** For the portal, whose page may have been on the device since before the settings last changed. */
 export function followFirm(): void {
+  isFollowing = true;
   start();
   const [kept, carried] = [settings.get().firm, carriedByPage()?.firm];
   adopt(kept && kept.revision > (carried?.revision ?? -1) ? kept : carried);

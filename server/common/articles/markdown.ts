@@ -1,7 +1,7 @@
 import { Lexer, Marked, Renderer, type Token } from 'marked';
 import { isShown } from '../firm/pages';
 import { escapeXml } from '../html';
-import { CARRIED_ID, type MarkdownDocument } from '../site';
+import { CARRIED_ID, type MarkdownDocument } from '../published';
 import { fillDetails } from './details';
 
 const WORDS_A_MINUTE = 200;

@@ -13,6 +13,8 @@ export interface ArticleSummary {
   slug: string;
   title: string;
   excerpt: string;
+  /** The excerpt is only the opening of the text, so the article's own page does not repeat it. */
+  isOpening?: boolean;
   /** The day of publication, as YYYY-MM-DD. A sample article has none. */
   date?: string;
   category: string;

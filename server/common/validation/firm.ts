@@ -186,7 +186,7 @@ const SHAPE = {
   testimonials: z
     .array(
       z.object({
-        quote: requiredLine('What they said', 600),
+        quote: requiredLine('Quote', 600),
         name: requiredLine('Name', 60),
         business: orBlank('Business', 80),
       }),

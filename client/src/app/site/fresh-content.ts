@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'react-router';
-import { SITE_INDEX_PATH, type SiteIndex } from '#common/site';
+import { SITE_INDEX_PATH, type SiteIndex } from '#common/published';
 import { carriedByPage, wearBrand } from '../../lib/brand';
 import { adoptContent, content } from '../../lib/content';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import type { ArticleSummary } from '#common/articles/summary';
 import { firm } from '#common/firm/current';
-import type { MarkdownDocument } from '#common/site';
+import type { MarkdownDocument } from '#common/published';
 import { FieldPattern } from '../../ui/art/field-pattern';
 import { ButtonLink } from '../../ui/site/button';
 import { Prose } from '../../ui/site/prose';
@@ -24,7 +24,7 @@ export function ArticlePage({ article, text }: { article: ArticleSummary; text: 
             </Link>
             <Eyebrow>{article.category}</Eyebrow>
             <h1>{article.title}</h1>
-            <p className={classes.excerpt}>{article.excerpt}</p>
+            {!article.isOpening && <p className={classes.excerpt}>{article.excerpt}</p>}
             <ArticleDetails article={article}>
               <span>By {firm.name}</span>
             </ArticleDetails>

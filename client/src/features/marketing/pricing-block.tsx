@@ -9,6 +9,7 @@ import classes from './pricing-block.module.css';
 export function PricingBlock(): ReactNode {
   if (!shows('pricing')) return null;
   const plans = firm.plans.map((plan) => ({ ...plan, buildsOn: baseOf(plan)?.name }));
+  const isLong = plans.some(({ price }) => advertisedPrice(price).length > (plans.length > 3 ? 4 : 6));
   return (
     <Section
       id="pricing"
@@ -16,7 +17,11 @@ export function PricingBlock(): ReactNode {
       title="Transparent Pricing"
       lead={`Plans starting at ${startingPrice()}/month`}
     >
-      <div className={classes.statement} style={{ '--plans': plans.length } as CSSProperties}>
+      <div
+        className={classes.statement}
+        data-long-prices={isLong || undefined}
+        style={{ '--plans': plans.length } as CSSProperties}
+      >
         {plans.map(({ id, name, description, price, popular, buildsOn, features }) => (
           <article key={id} className={classes.plan} data-ground={popular ? 'spruce' : undefined}>
             <div className={classes.name}>

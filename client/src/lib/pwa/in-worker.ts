@@ -1,5 +1,5 @@
 // The public pages change without a release, so they come from the server, and the device's copy is for when it cannot answer.
-import { NOT_FOUND_PAGE, SITE_INDEX_PATH, type SiteIndex } from '#common/site';
+import { NOT_FOUND_PAGE, SITE_INDEX_PATH, type SiteIndex } from '#common/published';
 import { movedTo } from './page-addresses';
 
 const PREFIX = 'pages ';

@@ -1,5 +1,5 @@
 // The service worker answers for the server, so it must know the same addresses as server/src/http/site/files.ts.
-import type { SiteIndex } from '#common/site';
+import type { SiteIndex } from '#common/published';
 import { authPaths, PORTAL } from '../portal-paths';
 
 /** Matches the path and query of a page of the portal. Anything else under it is not found. */

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import type { MarkdownDocument } from '#common/site';
+import type { MarkdownDocument } from '#common/published';
 import classes from './prose.module.css';
 import { Band } from './section';
 

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import type { PageRenderer, PageShell } from '#common/site';
+import type { PageRenderer, PageShell } from '#common/published';
 
 /** What the client's build leaves for the server. */
 export interface Build extends PageShell {

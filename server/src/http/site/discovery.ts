@@ -5,7 +5,7 @@ import { readable } from '#common/firm/colour';
 import { iconPath } from '#common/firm/pages';
 import type { FirmSettings } from '#common/firm/settings';
 import { escapeXml } from '#common/html';
-import type { SiteContent } from '#common/site';
+import type { SiteContent } from '#common/published';
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';
 

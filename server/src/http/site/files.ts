@@ -7,7 +7,7 @@ import {
   SITE_INDEX_PATH,
   type SiteIndex,
   textPath,
-} from '#common/site';
+} from '#common/published';
 import type { Edition, FirmServices } from '../../modules/firm';
 import type { Build } from './build';
 import { manifest, robots, rss, sitemap } from './discovery';

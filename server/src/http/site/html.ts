@@ -1,7 +1,7 @@
 import { brandProperties, readable } from '#common/firm/colour';
 import { iconPath } from '#common/firm/pages';
 import { type FirmSettings, SPRUCE } from '#common/firm/settings';
-import { type Carried, CARRIED_ID, type PageText, type RenderedPage, type SiteContent } from '#common/site';
+import { type Carried, CARRIED_ID, type PageText, type RenderedPage, type SiteContent } from '#common/published';
 import type { Build } from './build';
 
 const FEED_LINK = /<link rel="alternate"[^>]*>/;

@@ -5,7 +5,7 @@ import type { Request, Response } from 'express';
 import { hashToken } from '../../platform/tokens';
 
 const PACKERS = {
-  // The best setting takes four times as long, which the first visitor after a save would wait for, and saves 2%.
+  // The best setting takes three times as long, which the first visitor after a save would wait for, and saves 2%.
   br: (bytes: Buffer) => promisify(brotliCompress)(bytes, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }),
   gzip: (bytes: Buffer) => promisify(gzip)(bytes, { level: 9 }),
 };

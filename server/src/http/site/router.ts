@@ -1,7 +1,7 @@
 import { join, sep } from 'node:path';
 import { type RequestHandler, Router } from 'express';
 import expressStaticGzip from 'express-static-gzip';
-import { NOT_FOUND_PAGE } from '#common/site';
+import { NOT_FOUND_PAGE } from '#common/published';
 import type { FirmServices } from '../../modules/firm';
 import { type Build, openBuild } from './build';
 import { SiteFiles } from './files';

@@ -1,4 +1,4 @@
-import { Button, Group, Text, Textarea, TextInput } from '@mantine/core';
+import { Button, Textarea, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link, useNavigate } from 'react-router';
 import {
@@ -26,6 +26,8 @@ import { Notice } from '../../../ui/portal/notice';
 import { Panel } from '../../../ui/portal/panel';
 import { toast } from '../../../ui/portal/toast';
 import { errorsOf } from '../errors-of';
+import { SaveBar } from '../save-bar';
+import { useOwnSave } from '../use-own-save';
 import { ArticleState } from './article-state';
 import { BlogFields } from './blog-fields';
 import { MarkdownField } from './markdown-field';
@@ -73,7 +75,9 @@ export function ArticleEditor({ id, stored }: { id: string; stored: Stored | nul
     validate: (values) => errorsOf(articleSchema, values),
   });
   // If a colleague deletes it meanwhile, what is on screen stays, and can be saved again.
-  const was = useEdit(form, fieldsOf(stored ?? form.getInitialValues()), articleLabels, articleAsText);
+  const current = fieldsOf(stored ?? form.getInitialValues());
+  const sending = useOwnSave(form, current);
+  const was = useEdit(form, current, articleLabels, articleAsText);
   const [saving, deleting] = [useAction(ArticleSaveDocument), useAction(ArticleDeleteDocument)];
   const [dialog, setDialog] = useState<'versions' | 'delete' | null>(null);
   const legal = isLegal(stored?.slug ?? '');
@@ -87,9 +91,8 @@ export function ArticleEditor({ id, stored }: { id: string; stored: Stored | nul
 
   async function save(values: ArticleFields): Promise<Failure | void> {
     if (stored && !isChanged) return toast.waiting('Nothing to save', 'It is as it was last saved.');
-    // As it will be stored, so that what comes back is not taken for someone else's edit.
     const tidy = articleSchema.parse(values);
-    form.setValues(tidy);
+    sending(tidy);
     const outcome = await saving.run({ input: { ...tidy, id, was: was() } });
     if (!outcome.ok) return outcome;
     if (outcome.payload.article) announce(outcome.payload.article);
@@ -116,7 +119,7 @@ export function ArticleEditor({ id, stored }: { id: string; stored: Stored | nul
   );
   const standing = stored && (
     <>
-      <ArticleState {...stored} /> {stored.savedBy && `Saved by ${stored.savedBy}, ${formatDateTime(stored.savedAt)}`}
+      <ArticleState {...stored} /> {stored.savedBy && `· Saved by ${stored.savedBy}, ${formatDateTime(stored.savedAt)}`}
     </>
   );
   return (
@@ -145,7 +148,7 @@ export function ArticleEditor({ id, stored }: { id: string; stored: Stored | nul
           {...form.getInputProps('excerpt')}
         />
         {!legal && <BlogFields form={form} stored={stored} />}
-        <Group gap={12}>
+        <SaveBar isChanged={isChanged}>
           <Button type="submit" loading={saving.busy}>
             {saveLabel(form.values, stored)}
           </Button>
@@ -154,17 +157,13 @@ export function ArticleEditor({ id, stored }: { id: string; stored: Stored | nul
               Earlier Versions
             </Button>
           )}
-          {isChanged && (
-            <Text size="sm" c="var(--ochre)">
-              Not saved yet
-            </Text>
-          )}
+
           {stored && !legal && (
-            <Button variant="subtle" color="error" ml="auto" onClick={() => setDialog('delete')}>
+            <Button variant="subtle" color="error" onClick={() => setDialog('delete')}>
               Delete
             </Button>
           )}
-        </Group>
+        </SaveBar>
       </Form>
       {dialog === 'versions' && (
         <VersionsDialog id={id} replacesTyping={isChanged} onUse={form.setValues} onClose={() => setDialog(null)} />

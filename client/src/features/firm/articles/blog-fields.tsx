@@ -36,7 +36,7 @@ export function BlogFields({ form, stored }: Props): ReactNode {
         <TextInput
           label="Address"
           leftSection="/blog/"
-          leftSectionWidth={60}
+          leftSectionWidth={68}
           autoCapitalize="none"
           autoComplete="off"
           description={moves && `Links to /blog/${stored.slug} will lead to the new address.`}

@@ -14,16 +14,22 @@ function rendered(markdown: string): { html: string; warnings: string[] } {
   }
 }
 
+interface Props {
+  markdown: string;
+  label?: string;
+  ref?: Ref<HTMLDivElement>;
+}
+
 /** Drawn by the same code, and in the same styles, as the public page. */
-export function Preview({ markdown, ref }: { markdown: string; ref?: Ref<HTMLDivElement> }): ReactNode {
+export function Preview({ markdown, label = 'Preview', ref }: Props): ReactNode {
   const settled = useDeferredValue(markdown);
   const { html, warnings } = useMemo(() => rendered(settled), [settled]);
   return (
     <>
       <div className={classes.previewing}>
-        <p aria-hidden="true">Preview</p>
+        <p aria-hidden="true">{label}</p>
         {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- It scrolls, so a keyboard must reach it. */}
-        <div ref={ref} className={classes.preview} role="region" aria-label="Preview" tabIndex={0}>
+        <div ref={ref} className={classes.preview} role="region" aria-label={label} tabIndex={0}>
           {/* A link opens apart, so that trying one does not leave the editor. */}
           <div
             className={prose.prose}

@@ -24,13 +24,11 @@ function Version({ id, replacesTyping, onUse, onClose }: Props): ReactNode {
       {({ articleVersion: version }) =>
         version && (
           <>
-            <h3>{version.title}</h3>
-            <Preview markdown={version.body} />
-            <Text size="sm">
-              Its title, summary and text go into the editor{replacesTyping && ', in place of your unsaved changes'}.
-              The site changes only when you save.
-            </Text>
-            <Group justify="end">
+            <Group justify="space-between">
+              <Text size="sm" flex="1 1 280px">
+                Its title, summary and text go into the editor{replacesTyping && ', in place of your unsaved changes'}.
+                The site changes only when you save.
+              </Text>
               <Button
                 onClick={() => {
                   onUse({ title: version.title, excerpt: version.excerpt, body: version.body });
@@ -40,6 +38,8 @@ function Version({ id, replacesTyping, onUse, onClose }: Props): ReactNode {
                 Use This Version
               </Button>
             </Group>
+            <h3>{version.title}</h3>
+            <Preview label="Its text" markdown={version.body} />
           </>
         )
       }

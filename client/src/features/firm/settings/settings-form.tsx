@@ -1,4 +1,4 @@
-import { Button, Group, Text } from '@mantine/core';
+import { Button } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { type FirmFields, firmLabels, listsAsText, type Section, SECTIONS } from '#common/firm/fields';
@@ -11,6 +11,8 @@ import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { toast } from '../../../ui/portal/toast';
 import { errorsOf } from '../errors-of';
+import { SaveBar } from '../save-bar';
+import { useOwnSave } from '../use-own-save';
 
 /** It holds only its own section's fields. */
 export interface FieldsProps {
@@ -29,6 +31,7 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
     initialValues: own,
     validate: (values) => errorsOf(firmSchema, changedIn(values)),
   });
+  const saving = useOwnSave(form, own);
   const was = useEdit(form, own, firmLabels, listsAsText);
   const update = useAction(FirmUpdateDocument);
 
@@ -41,9 +44,8 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
   async function save(values: FirmFields): Promise<Failure | void> {
     const changed = changedIn(values);
     if (Object.keys(changed).length === 0) return toast.waiting('Nothing to save', 'These settings are as they were.');
-    // As it will be stored, so that what comes back is not taken for someone else's edit.
     const tidy = firmSchema.parse(changed);
-    form.setValues(tidy);
+    saving(tidy);
     const outcome = await update.run({ input: { ...tidy, was: was() } });
     if (!outcome.ok) return outcome;
     toast.success('Settings saved', 'The website, mail and new invoices now use them.');
@@ -54,21 +56,16 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
     <Form form={form} onSubmit={save}>
       <DraftNotice draft={draft} />
       <Fields form={form} />
-      <Group gap={12}>
+      <SaveBar isChanged={isChanged}>
         <Button type="submit" loading={update.busy}>
           Save Changes
         </Button>
         {isChanged && (
-          <>
-            <Button variant="subtle" onClick={draft.discard}>
-              Undo Changes
-            </Button>
-            <Text size="sm" c="var(--ochre)">
-              Not saved yet
-            </Text>
-          </>
+          <Button variant="subtle" onClick={draft.discard}>
+            Undo Changes
+          </Button>
         )}
-      </Group>
+      </SaveBar>
     </Form>
   );
 }

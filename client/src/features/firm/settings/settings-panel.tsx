@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useRef } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { type FirmFields, type Section, SECTIONS } from '#common/firm/fields';
+import { type FirmField, type FirmFields, firmLabels, type Section, SECTIONS } from '#common/firm/fields';
 import { FirmSettingsDocument, type FirmSettingsQuery } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
@@ -20,8 +20,8 @@ import { TestimonialsFields } from './testimonials-fields';
 
 const SCREENS: Record<Section, [string, (props: FieldsProps) => ReactNode]> = {
   details: ['Firm', DetailsFields],
-  office: ['Office and hours', OfficeFields],
-  look: ['Logo and colour', LookFields],
+  office: ['Office', OfficeFields],
+  look: ['Branding', LookFields],
   plans: ['Plans', PlansFields],
   billing: ['Taxes and payment', BillingFields],
   testimonials: ['Testimonials', TestimonialsFields],
@@ -34,17 +34,21 @@ const sections = Object.keys(SCREENS) as Section[];
 const asFields = (firm: FirmSettingsQuery['firm']): FirmFields =>
   JSON.parse(JSON.stringify(firm, (key, value) => (key === '__typename' ? undefined : value)));
 
+type ToFix = FirmSettingsQuery['settingsToFix'][number];
+
+/** The sample values are in the form below, so their names are enough. */
+function inWords(found: ToFix[]): string {
+  const names = found.flatMap(({ kind, field }) => (kind === 'sample' ? firmLabels[field as FirmField] : []));
+  const others = found.flatMap(({ kind, problem }) => (kind === 'sample' ? [] : problem));
+  return [...(names.length > 0 ? [`Still the sample’s: ${[...new Set(names)].join(', ')}.`] : []), ...others].join(' ');
+}
+
 export function SettingsPanel(): ReactNode {
   const query = useLiveQuery(FirmSettingsDocument, {});
   const [asked] = useParam('section');
   const current = sections.find((section) => section === asked) ?? 'details';
-  const toFix = (section: Section): string[] =>
-    (query.data?.settingsToFix ?? [])
-      .filter(({ field }) => SECTIONS[section].some((own) => own === field))
-      .map(({ problem }) => problem);
-  const tab = useRef<HTMLAnchorElement>(null);
-  // On a phone the row of sections scrolls.
-  useEffect(() => void tab.current?.scrollIntoView({ block: 'nearest', inline: 'center' }), [current]);
+  const toFix = (section: Section): ToFix[] =>
+    (query.data?.settingsToFix ?? []).filter(({ field }) => SECTIONS[section].some((own) => own === field));
 
   return (
     <Panel
@@ -60,14 +64,13 @@ export function SettingsPanel(): ReactNode {
         {sections.map((section) => (
           <Link
             key={section}
-            ref={section === current ? tab : undefined}
             to={adminPath('settings', { section })}
             aria-current={section === current ? 'page' : undefined}
           >
             {SCREENS[section][0]}
             {toFix(section).length > 0 && (
               <span className={classes.count}>
-                {toFix(section).length}
+                {new Set(toFix(section).map(({ field }) => field)).size}
                 <span className="visually-hidden"> to check</span>
               </span>
             )}
@@ -79,11 +82,7 @@ export function SettingsPanel(): ReactNode {
           <div className={classes.section} data-wide={current === 'plans' || undefined}>
             {toFix(current).length > 0 && (
               <Notice tone="waiting" title="Check before you go live">
-                <ul className={classes.problems}>
-                  {toFix(current).map((problem) => (
-                    <li key={problem}>{problem}</li>
-                  ))}
-                </ul>
+                {inWords(toFix(current))}
               </Notice>
             )}
             <SettingsForm key={current} section={current} stored={asFields(firm)} Fields={SCREENS[current][1]} />

@@ -15,12 +15,7 @@ export function TestimonialsFields({ form }: FieldsProps): ReactNode {
       <ListOf form={form} name="testimonials" noun="testimonial" blank={{ quote: '', name: '', business: '' }}>
         {(at) => (
           <>
-            <Textarea
-              label="What they said"
-              rows={3}
-              resize="vertical"
-              {...form.getInputProps(`testimonials.${at}.quote`)}
-            />
+            <Textarea label="Quote" rows={3} resize="vertical" {...form.getInputProps(`testimonials.${at}.quote`)} />
             <FieldRow>
               <TextInput label="Name" {...form.getInputProps(`testimonials.${at}.name`)} />
               <TextInput label="Business (optional)" {...form.getInputProps(`testimonials.${at}.business`)} />

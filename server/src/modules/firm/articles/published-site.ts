@@ -3,7 +3,7 @@ import { curlQuotes, openingOf, readMinutes, renderMarkdown } from '#common/arti
 import { articlePath, type ArticleSummary, isLegal, newestFirst } from '#common/articles/summary';
 import { firm, shows } from '#common/firm/current';
 import { isShown } from '#common/firm/pages';
-import type { MarkdownDocument, SiteContent } from '#common/site';
+import type { MarkdownDocument, SiteContent } from '#common/published';
 import { dayOf } from '#common/time';
 import type { Platform } from '../../../platform/platform';
 import { hashToken } from '../../../platform/tokens';
@@ -33,6 +33,7 @@ function summaryOf({ fields }: Article): ArticleSummary {
     slug: fields.slug,
     title,
     excerpt: curlQuotes(fields.excerpt) || openingOf(fields.body) || title,
+    isOpening: !fields.excerpt || undefined,
     date: fields.publishOn ?? undefined,
     category: fields.category || 'General',
     taxYear: fields.taxYear ?? undefined,
