@@ -70,6 +70,12 @@ const LABELS = {
   LOGO_DELETED: 'Logo deleted',
   TEMPLATE_SAVED: 'Template saved',
   TEMPLATE_DELETED: 'Template deleted',
+  // Leaving
+  CLIENT_EXPORTED: 'Records exported',
+  KEEP_UNTIL_CHANGED: 'Keep-until date changed',
+  HOLD_PLACED: 'Legal hold placed',
+  HOLD_RELEASED: 'Legal hold released',
+  CLIENT_PURGED: 'Records erased',
   // Upkeep
   BACKUP_STARTED: 'Backup started',
   BACKUP_CHECK_STARTED: 'Backup verification started',

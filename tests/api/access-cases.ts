@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { expect } from 'vitest';
 import { describeUpload } from '../support/api-client';
 import type { Records } from '../support/client-records';
 import { newEmail } from '../support/people';
@@ -50,6 +51,7 @@ export const queries: Cases = {
     { ask: () => ({ filter: { statuses: ['INVITED'] } }) },
   ],
   myClients: all,
+  retention: ofClient,
   clientTags: all,
   reminders: [all, byClient],
 
@@ -90,6 +92,7 @@ export const downloads: Cases = {
   'GET /files/invoices/:id/receipt': giving('%PDF', {
     ask: ({ paidInvoice }) => `/files/invoices/${paidInvoice}/receipt`,
   }),
+  'GET /exports/client.zip': { ask: ({ client }) => `/exports/client.zip?client=${client}` },
   'GET /exports/clients.csv': { ask: () => '/exports/clients.csv' },
   'GET /exports/invoices.csv': [
     { ask: () => '/exports/invoices.csv' },
@@ -165,7 +168,14 @@ export const mutations: Cases = {
   householdSplit: { ask: ({ invitee }) => ({ clientIds: [invitee] }) },
   clientMerge: { ask: ({ company, invitee }) => ({ clientId: company, duplicateId: invitee }) },
   clientDeactivate: byId('client'),
+  clientHoldPlace: { ask: ({ client }) => ({ clientId: client, reason: 'Another' }) },
+  clientHoldRelease: ofClient,
+  clientKeepUntilSet: { ask: ({ client }) => ({ clientId: client, keepUntil: dueIn(0) }) },
   clientReactivate: byId('client'),
+  clientPurge: giving(
+    { skipped: [expect.stringContaining('still a client')] },
+    { ask: ({ client }, password) => ({ clientIds: [client], password }) },
+  ),
 };
 
 const names = (text: string) => text.trim().split(/\s+/);
@@ -199,6 +209,8 @@ export const aboutNoClient = {
       firm settingsToFix firmUpdate pictureUpload articles article articleVersions articleVersion articleSave articleDelete
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
+    ...names('retentionReview destructions'),
+    'GET /exports/destructions.csv',
     ...names('backups backupStart backupVerify launchChecklist launchRecheck testMailSend'),
     'GET /exports/enquiries.csv',
     'GET /exports/subscribers.csv',

@@ -184,6 +184,15 @@ export const fields: Record<string, Access> = {
   mailReleaseHeld: 'owner',
   mailDismissHeld: 'owner',
 
+  // Leaving
+  retention: 'admin',
+  retentionReview: 'owner',
+  destructions: 'owner',
+  clientHoldPlace: 'admin',
+  clientHoldRelease: 'owner',
+  clientKeepUntilSet: 'owner',
+  clientPurge: 'owner',
+
   // Upkeep
   backups: 'owner',
   backupStart: 'owner',
@@ -211,6 +220,8 @@ export const routes: Record<string, Access> = {
 
   // Clients
   'GET /exports/clients.csv': 'owner',
+  'GET /exports/client.zip': 'signed-in',
+  'GET /exports/destructions.csv': 'owner',
 
   // Billing
   'GET /files/invoices/:id': 'signed-in',

@@ -120,7 +120,7 @@ test('an entry may be about an address that has no account', async () => {
   ]);
 });
 
-test.each(Object.keys(routes).flatMap((route) => /^GET \/exports\/(.+)/.exec(route)?.[1] ?? []))(
+test.each(Object.keys(routes).flatMap((route) => /^GET \/exports\/(.+\.csv)/.exec(route)?.[1] ?? []))(
   'exporting %s is logged',
   async (name) => {
     const logged = await loggedBy(() => readCsv(admin, `/exports/${name}`));

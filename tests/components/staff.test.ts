@@ -1,5 +1,6 @@
+import { dayOf } from '#common/time';
 import { expect, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
-import { newEmail } from '../support/people';
+import { DEMO_PASSWORD, newEmail } from '../support/people';
 
 test('a colleague is invited and removed', async ({ tab }) => {
   const email = newEmail('staff');
@@ -52,4 +53,21 @@ test('the launch checklist links to each sample, and says when a test mail has g
   expect(await find('link', /^Fix this: .*GST number/)).toHaveAttribute('href', expect.stringContaining('settings'));
   await press('Send a test mail');
   await screen.findByText(/^The mail server took one for admin@example.com/, {}, { timeout: 30_000 });
+});
+
+test('an owner erases who is due, and is told of a hold that came while the dialog was open', async ({ tab, site }) => {
+  const [gone, held] = [await site.newClient({ lastName: 'Gone' }), await site.newClient({ lastName: 'Held' })];
+  for (const { id } of [gone, held]) {
+    await site.admin.mutate('clientDeactivate', { id });
+    await site.admin.mutate('clientKeepUntilSet', { clientId: id, keepUntil: dayOf(Date.now()) });
+  }
+  await tab.openAdmin('retention');
+  await user.click(await find('checkbox', 'Select all on this page'));
+  await press('Erase 2 clients');
+  await site.admin.mutate('clientHoldPlace', { clientId: held.id, reason: 'An audit' });
+  await fill({ 'Your password': DEMO_PASSWORD });
+  await press('Erase for good');
+  await screen.findByText('Sample Held: They are under a legal hold.');
+  await find('row', /Sample Gone/, await find('table', 'Record of destruction'));
+  await find('row', /Sample Held.*An audit/, await find('table', 'Legal holds'));
 });

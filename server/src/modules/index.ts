@@ -10,6 +10,7 @@ import { identityModule } from './identity';
 import { mailModule } from './mail';
 import { messagesModule } from './messages';
 import { notifyModule } from './notify';
+import { retentionModule } from './retention';
 import { returnsModule } from './returns';
 import { upkeepModule } from './upkeep';
 import { websiteModule } from './website';
@@ -27,6 +28,7 @@ export const modules = [
   messagesModule,
   returnsModule,
   websiteModule,
+  retentionModule,
   upkeepModule,
   dashboardModule,
 ] as const;

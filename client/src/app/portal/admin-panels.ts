@@ -139,6 +139,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('../../features/mail/mail-panel')).MailPanel),
   },
   {
+    name: 'retention',
+    label: 'Former Clients',
+    group: 'Oversight',
+    Screen: screen(async () => (await import('../../features/retention/retention-panel')).RetentionPanel),
+  },
+  {
     name: 'backups',
     label: 'Backups',
     group: 'Oversight',

@@ -7,6 +7,7 @@ import { ClientFiles } from '../../features/documents/client-files';
 import { AccountSignIn } from '../../features/identity/sessions/account-sign-in';
 import { ClientReminders } from '../../features/messages/reminders/reminders-panel';
 import { ClientMessages } from '../../features/messages/threads/thread-panels';
+import { ClientRecords } from '../../features/retention/client-records';
 import { ClientRequests } from '../../features/returns/admin/client-requests';
 import type { PersonFragment } from '../../gql/graphql';
 import { useParam } from '../../lib/use-param';
@@ -27,6 +28,7 @@ const sections: [ClientSection, ...ClientSection[]] = [
   { name: 'invoices', label: 'Invoices', Section: InvoiceRecords },
   { name: 'sign-in', label: 'Sign-in', Section: ({ client }) => <AccountSignIn person={client} /> },
   { name: 'history', label: 'History', Section: ClientHistory },
+  { name: 'records', label: 'Records', Section: ClientRecords },
 ];
 
 /** Everything about one client, with a section from each feature. */

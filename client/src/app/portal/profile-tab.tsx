@@ -5,6 +5,7 @@ import { ProfilePanel } from '../../features/identity/profile/profile-panel';
 import { SessionsPanel } from '../../features/identity/sessions/sessions-panel';
 import { TwoStepPanel } from '../../features/identity/two-step/two-step-panel';
 import { PushPanel } from '../../features/notify/push-panel';
+import { MyRecords } from '../../features/retention/my-records';
 import { Panels, Split } from '../../ui/portal/panel';
 
 export function ProfileTab(): ReactNode {
@@ -19,6 +20,7 @@ export function ProfileTab(): ReactNode {
         <AccountInformation />
         <PushPanel />
         <PasswordPanel />
+        <MyRecords />
       </Panels>
     </Split>
   );

@@ -45,7 +45,8 @@ export function ActivationButton({ client }: { client: ClientSummaryFragment }):
           onConfirm={shut}
           onClose={() => setConfirming(false)}
         >
-          They are signed out everywhere and cannot sign in. Nothing is erased, and you can reactivate them at any time.
+          They are signed out everywhere and cannot sign in, and their open requests are closed. Nothing is erased, and
+          you can reactivate them at any time.
         </ConfirmDialog>
       )}
     </>

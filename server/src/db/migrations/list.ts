@@ -25,6 +25,7 @@ import { Oversight } from './oversight';
 import { Push } from './push';
 import { Reminders } from './reminders';
 import { Requests } from './requests';
+import { Retention } from './retention';
 import { Roles } from './roles';
 import { Scanning } from './scanning';
 import { Articles } from './articles';
@@ -62,4 +63,5 @@ export const migrations: MigrationObject[] = [
   { name: 'backups', class: Backups },
   { name: 'households', class: Households },
   { name: 'articles', class: Articles },
+  { name: 'retention', class: Retention },
 ];

@@ -6,7 +6,7 @@ import { Keyed } from '../../platform/keyed.entity';
 
 /**
  * Who did what to whom, under the names that they had then. Its ids are plain, so a row outlives what it names.
- * A trigger refuses to change or delete a row.
+ * A trigger refuses to delete a row, or to change one outside a purge.
  */
 @Entity({ tableName: 'audit_event' })
 @Index({ name: 'audit_event_newest', properties: ['createdAt', 'id'] })

@@ -49,6 +49,27 @@ export class AuditService {
     return this.platform.db.transaction(async (tx) => this.record(tx, action, actor, subject));
   }
 
+  /**
+   * For a purge, and the one change that the log allows. Each row still says what kind of thing was done, when, and by
+   * which member of staff, but no longer to whom or to what.
+   */
+  async blank(
+    tx: Transaction,
+    { people, actors, records }: Record<'people' | 'actors' | 'records', string[]>,
+  ): Promise<void> {
+    const { db } = this.platform;
+    const erased = (what: string): string => JSON.stringify(namesOf({ email: '', companyName: `Erased ${what}` }));
+    await db.query("set local quarter_section.purging = 'on'", [], tx);
+    await db.query(
+      "update audit_event set detail = '', changes = null, subject_names = $3 where client_id = any($1) or record_id = any($2)",
+      [people, records, erased('client')],
+      tx,
+    );
+    const byThem = 'update audit_event set actor_names = $2, address = null where actor_id = any($1)';
+    await db.query(byThem, [actors, erased('login')], tx);
+    await db.query("set local quarter_section.purging = 'off'", [], tx);
+  }
+
   list(
     visible: FilterQuery<AuditEvent>,
     filter: Omit<AuditFilter, 'clientId'> | null | undefined,

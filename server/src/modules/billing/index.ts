@@ -1,5 +1,5 @@
 import { idOrNone } from '../../platform/database';
-import { defineModule } from '../../platform/module';
+import { defineModule, type ServicesOf } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
 import type { ClientsServices } from '../clients';
@@ -16,14 +16,16 @@ import { InvoiceResolver } from './invoice.resolver';
 import { invoiceRoutes } from './invoice.routes';
 import { InvoiceService } from './invoice.service';
 import { IssueService } from './issue.service';
+import { RetiredNumber } from './retired-number.entity';
 
 export { Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
 export { renderPdf } from './pdf/render';
 export { COLORS, LEFT, RIGHT } from './pdf/sheet';
+export { RetiredNumber } from './retired-number.entity';
 
 /** Invoices, from their issue until they are paid or voided. */
 export const billingModule = defineModule({
-  entities: [Invoice],
+  entities: [Invoice, RetiredNumber],
   resolvers: [InvoiceResolver],
   create(platform: Platform, above: AuditServices & FirmServices & MailServices & ClientsServices & DocumentsServices) {
     const { audit, mail } = above;
@@ -41,3 +43,5 @@ export const billingModule = defineModule({
     };
   },
 });
+
+export type BillingServices = ServicesOf<typeof billingModule>;

@@ -22,6 +22,7 @@ import type { DispatchService } from './dispatch.service';
 import type { Outcome } from './invoice-change.service';
 import { auditSubject, Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
 import type { InvoiceSendInput } from './invoice.inputs';
+import { RetiredNumber } from './retired-number.entity';
 
 interface Collaborators {
   logos: LogoService;
@@ -39,7 +40,9 @@ interface Belongings {
 
 const HIGHEST_IN_SEQUENCE = `
   select coalesce(max(digits::numeric), 0)::text as highest
-  from (select substr(number_key, char_length(?::text) + 1) as digits from invoice where starts_with(number_key, ?)) rest
+  from (select substr(number_key, char_length(?::text) + 1) as digits
+    from (select number_key from invoice union all select number_key from retired_invoice_number) used
+    where starts_with(number_key, ?)) rest
   where digits ~ '^[0-9]+$'`;
 
 const refusal = (code: string, field: string, message: string): Refusal => new Refusal({ code, field, message });
@@ -105,7 +108,8 @@ export class IssueService {
 
   private async store(tx: Transaction, form: NewInvoice, { client, logo, file }: Belongings): Promise<Invoice> {
     const number = form.invoiceNumber ?? (await this.nextNumber(tx));
-    if ((await tx.count(Invoice, { numberKey: number.toLowerCase() })) > 0) {
+    const numbered = { numberKey: number.toLowerCase() };
+    if ((await tx.count(Invoice, numbered)) + (await tx.count(RetiredNumber, numbered)) > 0) {
       throw refusal('INVOICE_NUMBER_USED', 'invoiceNumber', `Invoice number ${number} has already been used.`);
     }
     const now = this.platform.clock.now();

@@ -5,7 +5,7 @@ import type { Columns } from '../../platform/csv';
 import { type AuditEvent, type AuditService, csvExport } from '../audit';
 import { historyOf } from './scope';
 
-const COLUMNS: Columns<AuditEvent> = {
+export const HISTORY_COLUMNS: Columns<AuditEvent> = {
   When: (row) => row.createdAt,
   'When (UTC)': (row) => row.createdAt.toISOString(),
   Action: (row) => row.action,
@@ -25,7 +25,7 @@ const text = (value: unknown): string | undefined => (value === undefined ? unde
 export const historyExport = (audit: AuditService): Router =>
   csvExport(audit, {
     name: 'audit.csv',
-    columns: COLUMNS,
+    columns: HISTORY_COLUMNS,
     byClient: true,
     list(page, viewer, query) {
       const filter = { fileId: text(query.file), search: text(query.search) };

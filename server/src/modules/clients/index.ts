@@ -34,10 +34,11 @@ export { BulkFailure, refuseIfTooMany } from './bulk';
 export { Client, loadClient, lockClient, lockClients, refuseIfDeactivated } from './client.entity';
 export type { ClientService } from './client.service';
 export { type ClientFilter, ClientStatus, ClientType } from './client.types';
+export { HISTORY_COLUMNS } from './history.routes';
 export type { Merge } from './households/merge.service';
 export { readClients, type Reading } from './import/read-clients';
 export { collect } from './import/sheet';
-export { accessEnded, listed, type Reader, scope, type Scope } from './scope';
+export { accessEnded, historyOf, listed, type Reader, scope, type Scope } from './scope';
 
 /** The firm's clients, their import and their history, and who may see which. */
 export const clientsModule = defineModule({

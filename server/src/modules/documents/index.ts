@@ -18,6 +18,7 @@ import { NoticeService } from './uploads/notice.service';
 import { UploadResolver } from './uploads/upload.resolver';
 import { UploadService } from './uploads/upload.service';
 
+export { ArchiveNames, safeSegment } from './files/archive-names';
 export { ClientFile } from './files/file.entity';
 export { type FileService, visibleTo } from './files/file.service';
 export { ClientFileType } from './files/file.types';

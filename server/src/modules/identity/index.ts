@@ -46,6 +46,7 @@ export { PasswordLink } from './password-links/password-link.entity';
 export type { PasswordLinkService } from './password-links/password-link.service';
 export { Session } from './sessions/session.entity';
 export type { SessionService } from './sessions/session.service';
+export { ConfirmInput } from './sessions/session.types';
 export { onlySignsIn } from './sessions/sign-in-limits';
 
 /** Who someone is: accounts, sessions, two-step sign-in, invitations and resets. */

@@ -70,7 +70,8 @@ export class MailLogService {
   async dismiss(viewer: Viewer, { id, subject, recipient, status, lastError }: Mail): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
       const reason = status === MailStatus.FAILED ? `Dismissed by staff. ${lastError}` : 'Cancelled by staff.';
-      if (await cancel(tx, [id], reason)) this.note(tx, 'MAIL_CANCELLED', viewer, `${subject}, to ${recipient}`);
+      if (!(await cancel(tx, [id], reason))) return;
+      this.audit.record(tx, 'MAIL_CANCELLED', viewer, { recordId: id, detail: `${subject}, to ${recipient}` });
     });
     if ((await this.get(id)).status !== MailStatus.SENT) return;
     throw new Refusal({ code: 'MAIL_NOT_FAILED', message: 'This mail has already been sent.' });

@@ -11,7 +11,7 @@ import { DomainEvent } from '../../platform/domain-event';
 import { type MailContent, renderMail } from '../../platform/mail/layout';
 import type { Platform } from '../../platform/platform';
 import type { Gathered } from './gathering';
-import { dropParts, MailAttachment } from './mail-attachment.entity';
+import { droppingParts, dropParts, MailAttachment } from './mail-attachment.entity';
 import { packBody } from './mail-body';
 import { Delivery } from './mail-delivery';
 import { Dispatcher } from './mail-dispatcher';
@@ -144,6 +144,16 @@ export class MailService {
   /** Deletes all mail about a record that is itself being deleted, sent or not. */
   async forget(tx: Transaction, aboutId: string): Promise<void> {
     await tx.nativeDelete(Mail, { aboutId });
+  }
+
+  /** For a purge: deletes all mail about these clients and records, or to these logins. Returns its ids. */
+  async forgetAll(
+    tx: Transaction,
+    { clients, people, about }: Record<'clients' | 'people' | 'about', string[]>,
+  ): Promise<string[]> {
+    const theirs = 'select id from mail where client_id = any($1) or person_id = any($2) or about_id = any($3)';
+    const sql = `with ${droppingParts(theirs)} delete from mail where id in (${theirs}) returning id`;
+    return (await this.platform.db.query(sql, [clients, people, about], tx)).rows.map(({ id }) => id);
   }
 
   /** The mail about a record, newest first, for a field to show. All that one page of records asks for is fetched together. */

@@ -40,6 +40,7 @@ export const returnsModule = defineModule({
     files.withdrawn.on((tx, file) => answers.fileWithdrawn(tx, file));
     above.admissions.clientOfItem = (tx, itemId) => answers.clientOf(tx, itemId);
     above.merges.merging.on((tx, merge) => requests.makeRoomForMerge(tx, merge));
+    above.clientRecords.deactivated.on((tx, { client, actor }) => requests.closeAllOf(tx, client, actor));
     return {
       services: { board, requestNotices, answers, requests, reviews, requestTemplates },
       timed: { 'request follow-ups': () => requestNotices.sendScheduled() },

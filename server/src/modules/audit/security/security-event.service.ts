@@ -48,6 +48,11 @@ export class SecurityEventService {
     }
   }
 
+  /** For logins that a purge has erased. */
+  async forget(tx: Transaction, accountIds: string[]): Promise<void> {
+    await tx.nativeDelete(SecurityEvent, { accountId: accountIds });
+  }
+
   async removeExpired(): Promise<void> {
     const { db, clock } = this.platform;
     await db.em().nativeDelete(SecurityEvent, { createdAt: { $lt: addMs(clock.now(), -KEPT_MS) } });

@@ -12,7 +12,7 @@ import type { Viewer } from '../../../graphql/context';
 import { idOrNone, type Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
-import type { AuditService, EditService } from '../../audit';
+import type { Actor, AuditService, EditService } from '../../audit';
 import { Client, listed, type Merge, type ReaderService, scope } from '../../clients';
 import { lockRequest, refuseIfClosed, settle } from './checklist';
 import { ItemState, RequestItem } from './item.entity';
@@ -143,6 +143,16 @@ export class RequestService {
     });
   }
 
+  /** When a client is deactivated. Bringing them back reopens nothing, since the dates will have passed. */
+  async closeAllOf(tx: Transaction, client: Client, actor: Actor): Promise<void> {
+    const open = { client, state: [RequestState.OPEN, RequestState.TO_REVIEW] };
+    const options = { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } } as const;
+    for (const request of await tx.find(DocumentRequest, open, options)) {
+      request.state = RequestState.CLOSED;
+      await this.record(tx, 'REQUEST_CLOSED', actor, request);
+    }
+  }
+
   /** Its files stay among the client's files. */
   async delete(viewer: Viewer, id: string): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
@@ -171,7 +181,7 @@ export class RequestService {
   private async record(
     tx: Transaction,
     action: AuditAction,
-    viewer: Viewer,
+    viewer: Actor,
     request: DocumentRequest,
     changes?: Change[],
   ): Promise<void> {

@@ -1,0 +1,157 @@
+import { clientKindLabels } from '#common/clients';
+import { categoryLabels } from '#common/files/categories';
+import { formatCents } from '#common/money';
+import { displayName, plural } from '#common/text';
+import { formatDate, formatDateTime, formatDay } from '#common/time';
+import { everyPage } from '../../../graphql/pagination';
+import { writeCsv } from '../../../platform/csv';
+import { Invoice } from '../../billing';
+import { ClientAccess, HISTORY_COLUMNS, historyOf } from '../../clients';
+import { Message, Reminder } from '../../messages';
+import { DocumentRequest, ItemState, RequestItem } from '../../returns';
+import { type Entry, type Section, textOf } from './section';
+
+const details: Section = async ({ em, client, reader }) => {
+  const logins = reader.isAdmin ? await em.find(ClientAccess, { client }, { populate: ['account'] }) : [];
+  const facts = {
+    Kind: clientKindLabels[client.kind],
+    'First name': client.firstName,
+    'Last name': client.lastName,
+    Company: client.companyName,
+    Email: client.email,
+    Phone: client.phone,
+    Address: [client.street, client.city, client.province, client.postalCode].filter(Boolean).join(', '),
+    'Year end': client.yearEnd,
+    'Client since': formatDate(client.createdAt),
+    Closed: client.deactivatedAt && formatDate(client.deactivatedAt),
+    ...(reader.isAdmin && {
+      Code: client.code,
+      'Former addresses': client.formerEmails.join(', '),
+      Logins: logins.map(({ account, revokedAt }) => account.email + (revokedAt ? ' (revoked)' : '')).join(', '),
+      Tags: client.tags.join(', '),
+      "Staff's notes": client.notes,
+    }),
+  };
+  const text = textOf(Object.entries(facts).map(([label, value]) => (value ? `${label}: ${value}` : null)));
+  return [{ folder: [], name: 'Details.txt', about: 'Name and contact details', text }];
+};
+
+const documents: Section = async ({ platform, use: { downloads }, client, reader }) =>
+  (await downloads.select(reader, { clientId: client.id })).map((file) => {
+    const leftOut = downloads.whyHeld(file);
+    const from = file.fromFirm ? 'From the firm' : 'From the client';
+    return {
+      folder: ['Documents', file.taxYear ? String(file.taxYear) : 'No year'],
+      name: file.name,
+      about: [from, categoryLabels[file.category], file.notes].filter(Boolean).join('. '),
+      date: file.receivedAt ?? file.createdAt,
+      sha256: file.sha256,
+      ...(leftOut ? { leftOut } : { open: () => platform.blobs.read(file.id) }),
+    };
+  });
+
+const messages: Section = async ({ em, client }) => {
+  const rows = await em.find(Message, { client }, { populate: ['author'], orderBy: { createdAt: 'asc', id: 'asc' } });
+  if (rows.length === 0) return [];
+  const lines = rows.flatMap(({ author, fromFirm, createdAt, body }) => [
+    `${displayName(author)}${fromFirm ? ', for the firm' : ''}, ${formatDateTime(createdAt)}`,
+    body,
+    '',
+  ]);
+  return [{ folder: ['Messages'], name: 'Messages.txt', about: plural(rows.length, 'message'), text: textOf(lines) }];
+};
+
+const reminders: Section = async ({ em, client }) => {
+  const rows = await em.find(Reminder, { client }, { orderBy: { sentAt: 'asc', id: 'asc' } });
+  if (rows.length === 0) return [];
+  const text = textOf(rows.flatMap(({ sentAt, message }) => [formatDateTime(sentAt), message, '']));
+  return [{ folder: ['Messages'], name: 'Reminders.txt', about: plural(rows.length, 'reminder'), text }];
+};
+
+const ANSWERS: Record<ItemState, string> = {
+  [ItemState.NEEDED]: 'Not answered',
+  [ItemState.PROVIDED]: 'Provided',
+  [ItemState.NOT_APPLICABLE]: 'Does not apply',
+  [ItemState.SENT_BACK]: 'Sent back',
+  [ItemState.ACCEPTED]: 'Accepted',
+};
+
+const requests: Section = async ({ em, use, client, reader }) => {
+  const rows = await em.find(DocumentRequest, { client }, { orderBy: { dueOn: 'asc', id: 'asc' } });
+  const items = await em.find(RequestItem, { request: rows }, { orderBy: { position: 'asc' } });
+  const files = await use.downloads.select(reader, { clientId: client.id });
+  return rows.map((request) => {
+    const own = items.filter((item) => item.request === request);
+    const answers = own.flatMap(({ id, label, hint, state, clientNote, staffNote }, at) => [
+      '',
+      `${at + 1}. ${label}: ${ANSWERS[state]}`,
+      hint && `   ${hint}`,
+      clientNote && `   The client's note: ${clientNote}`,
+      staffNote && `   The firm's note: ${staffNote}`,
+      ...files.filter(({ requestItemId }) => requestItemId === id).map(({ name }) => `   Document: ${name}`),
+    ]);
+    return {
+      folder: ['Requests and answers'],
+      name: `${request.dueOn} ${request.title}.txt`,
+      about: plural(own.length, 'item'),
+      date: request.createdAt,
+      text: textOf([request.title, `Due ${formatDay(request.dueOn)}`, request.note, ...answers]),
+    };
+  });
+};
+
+const invoices: Section = async ({ platform, use, em, client, reader }) => {
+  const entries: Entry[] = [];
+  const folder = ['Invoices'];
+  for await (const page of everyPage((paging) => use.invoices.list(reader, { clientId: client.id }, paging))) {
+    const stored = await em.find(Invoice, { id: page.map(({ id }) => id) });
+    for (const { id, number, total, status, paidOn, issuedOn, note } of page) {
+      const pdf = (kind: 'issued' | 'receipt') => async (): Promise<Buffer> => {
+        const copy = await use.invoices.copy(reader, id, kind);
+        if (!copy) throw new Error(`Invoice ${id} changed while it was being exported.`);
+        return copy.pdf;
+      };
+      const about = [`${formatCents(total)}, ${status.toLowerCase()}, issued ${formatDay(issuedOn)}`, note];
+      entries.push({
+        folder,
+        name: `Invoice ${number}.pdf`,
+        about: about.filter(Boolean).join('. '),
+        open: pdf('issued'),
+      });
+      if (paidOn && status === 'PAID') {
+        entries.push({
+          folder,
+          name: `Receipt ${number}.pdf`,
+          about: `Paid ${formatDay(paidOn)}`,
+          open: pdf('receipt'),
+        });
+      }
+      const { attachment, attachmentName } = stored.find((each) => each.id === id) ?? {};
+      if (!attachment || status === 'VOID') continue;
+      const open = (): AsyncIterable<Buffer> => platform.blobs.read(attachment.id);
+      entries.push({ folder, name: `${number} ${attachmentName}`, about: `Sent with ${number}`, open });
+    }
+  }
+  return entries;
+};
+
+const history: Section = async ({ use: { audit }, client, reader }) => {
+  if (!reader.isAdmin) return [];
+  const open = (): AsyncIterable<string> =>
+    writeCsv(
+      HISTORY_COLUMNS,
+      everyPage((page) => audit.list(historyOf(reader, client.id), null, page)),
+    );
+  return [{ folder: [], name: 'History.csv', about: 'Who did what, from the audit log', open }];
+};
+
+/** In the index's order. tables.ts says which tables each one holds. */
+export const sections: Record<string, Section> = {
+  details,
+  history,
+  documents,
+  messages,
+  reminders,
+  requests,
+  invoices,
+};

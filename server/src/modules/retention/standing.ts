@@ -1,0 +1,39 @@
+import { daysAfter } from '#common/due-dates';
+import { plural } from '#common/text';
+import { dayOf, formatDay } from '#common/time';
+import type { Transaction } from '../../platform/database';
+import { Invoice, InvoiceStatus } from '../billing';
+import { Client } from '../clients';
+import { ClientRetention } from './retention.entity';
+import type { RetentionType } from './retention.types';
+
+const YEARS_KEPT = 6;
+
+/** Six years from the day on which they were closed. February 29 gives March 1. */
+export function usualKeepUntil(closedAt: Date): string {
+  const [year, month, day] = dayOf(closedAt).split('-');
+  return daysAfter(`${Number(year) + YEARS_KEPT}-${month}-01`, Number(day) - 1);
+}
+
+/** An invoice that went to a bare address is theirs too, unless another client has that address. */
+export async function invoicesOf(em: Transaction, { id, email }: Client): Promise<Invoice[]> {
+  const isOwn = email && (await em.count(Client, { email, id: { $ne: id }, mergedInto: null })) === 0;
+  const byAddress = isOwn ? [{ client: null, clientEmail: email, addressInDoubt: false }] : [];
+  return em.find(Invoice, { $or: [{ client: id }, ...byAddress] }, { orderBy: { createdAt: 'asc' } });
+}
+
+/** The review screen and the purge itself both ask this, so they cannot disagree. */
+export async function standingOf(em: Transaction, client: Client, now: Date): Promise<RetentionType> {
+  const own = await em.findOne(ClientRetention, { client }, { refresh: true });
+  const closedAt = client.deactivatedAt;
+  const keepUntil = closedAt && (own?.keepUntil ?? usualKeepUntil(closedAt));
+  const { holdReason = null, heldAt = null, heldBy = null } = own ?? {};
+  async function whyKept(): Promise<string | null> {
+    if (holdReason) return 'They are under a legal hold.';
+    if (!keepUntil) return 'They are still a client.';
+    if (keepUntil > dayOf(now)) return `They are to be kept until ${formatDay(keepUntil)}.`;
+    const open = (await invoicesOf(em, client)).filter(({ status }) => status === InvoiceStatus.OPEN).length;
+    return open > 0 ? `They have ${plural(open, 'open invoice')}, to be marked paid or voided first.` : null;
+  }
+  return { id: client.id, client, closedAt, keepUntil, holdReason, heldAt, heldBy, whyKept: await whyKept() };
+}

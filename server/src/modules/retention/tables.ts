@@ -1,0 +1,79 @@
+interface Counted {
+  /** What the review and the record of destruction call one row. Without it, rows are not counted. */
+  noun?: string;
+  /** Which rows count, as SQL. */
+  counted?: string;
+}
+
+type Fate = Counted & ({ exportedAs: string } | { notExported: string });
+
+/**
+ * Every table that reaches `client` by foreign keys. A purge finds these in the database itself, and takes them whether
+ * or not they are listed. Each names the section of the export that holds it, or says why none does.
+ * tests/api/leaving.test.ts fails while any table is in none of this file's lists.
+ */
+export const CLIENT_TABLES: Record<string, Fate> = {
+  client: { exportedAs: 'details' },
+  client_access: { exportedAs: 'details' },
+  client_file: { exportedAs: 'documents', noun: 'document', counted: "state = 'received'" },
+  client_retention: { notExported: "The firm's own decision. The client's history has each change to it." },
+  document_request: { exportedAs: 'requests', noun: 'request' },
+  invoice: { exportedAs: 'invoices', noun: 'invoice' },
+  message: { exportedAs: 'messages', noun: 'message' },
+  reminder: { exportedAs: 'reminders', noun: 'reminder' },
+  request_item: { exportedAs: 'requests' },
+};
+
+/** These hold something of a client's with no foreign key that leads there, so `eraseClient` sees to each by name. */
+export const ERASED_BY_NAME = [
+  'account',
+  'audit_event',
+  'blob',
+  'file_chunk',
+  'mail',
+  'mail_attachment',
+  'security_event',
+];
+
+/** These go with a login that is left with no client. They too are found by their foreign keys. */
+export const LOGIN_TABLES = [
+  'authenticator',
+  'passkey',
+  'password_link',
+  'push_subscription',
+  'recovery_code',
+  'session',
+];
+
+/** What a purge leaves alone, by the reason why. */
+export const OTHER_TABLES = {
+  "the firm's own": [
+    'article',
+    'article_address',
+    'article_version',
+    'backup_run',
+    'backup_series',
+    'chat_answer',
+    'firm_settings',
+    'key_use',
+    'logo',
+    'mail_pause',
+    'picture',
+    'request_template',
+  ],
+  'from visitors, and deleted on its own screen or by age': [
+    'calculator_request',
+    'chat_conversation',
+    'chat_provider_day',
+    'chat_unanswered',
+    'enquiry',
+    'subscriber',
+  ],
+  'hashes, ids, and replies that only their own request can open': [
+    'operation',
+    'passkey_challenge',
+    'rate_limit',
+    'spent_proof',
+  ],
+  'what a purge is meant to leave': ['destruction', 'retired_invoice_number'],
+};
