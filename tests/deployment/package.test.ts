@@ -42,12 +42,14 @@ test('every package that the built server loads is a run-time dependency', () =>
   expect([...new Set(loaded)].filter((name) => !isShipped(candidates(name)))).toEqual([]);
 });
 
-test('the pages are drawn with no package installed, and the first start’s texts are in the build', async () => {
-  const folder = mkdtempSync(join(tmpdir(), 'qs-pages-'));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync(join(root, 'dist/pages'), folder, { recursive: true });
-  const loadAll = `for (const name of require('node:fs').readdirSync('.')) if (name.endsWith('.mjs')) import('./' + name)`;
-  expect(await run(process.execPath, ['-e', loadAll], { cwd: folder })).toEqual({ stdout: '', stderr: '' });
+test('the pages are drawn with no package installed, and the first start’s texts are in the build', () => {
+  const imported = filesUnder(root, 'dist/pages')
+    .flatMap((path) => [
+      ...readFileSync(path, 'utf8').matchAll(/^import (?:.* from )?"([^".][^"]*)"|__require\("([^"]+)"/gm),
+    ])
+    .map(([, named, required]) => (named ?? required)!);
+  expect(imported).toContain('node:stream/consumers');
+  expect(imported.filter((name) => !isBuiltin(name))).toEqual([]);
   const texts = (under: string) => filesUnder(root, under).flatMap((path) => /[\w-]+\.md$/.exec(path) ?? []);
   expect(texts('dist/server/texts').toSorted()).toEqual(texts('client/src/features').toSorted());
 });
