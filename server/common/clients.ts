@@ -1,3 +1,5 @@
+import { formatDay } from './time';
+
 export const clientKindLabels = {
   PERSON: 'Person',
   CORPORATION: 'Corporation',
@@ -31,3 +33,14 @@ export const contactableStatuses = ['ACTIVE', 'NOT_INVITED', 'INVITED', 'INVITAT
 
 /** How many clients one request of a bulk action may name. The portal sends more in several, and shows its progress. */
 export const BULK_STEP = 100;
+
+/** Someone was invited, and has yet to sign in. */
+export const unacceptedStatuses = ['INVITED', 'INVITATION_EXPIRED', 'INVITATION_REVOKED'] as const;
+
+type Place = Partial<Record<'street' | 'city' | 'province' | 'postalCode', string | null>>;
+
+export const postalAddress = ({ street, city, province, postalCode }: Place): string =>
+  [street, city, [province, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
+
+/** "June 30" for 06-30. */
+export const formatYearEnd = (yearEnd: string): string => formatDay(`2000-${yearEnd}`).replace(', 2000', '');

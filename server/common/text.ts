@@ -55,10 +55,6 @@ export function displayName({ firstName, lastName, companyName, email, kind }: N
   return [firstName, lastName].filter(Boolean).join(' ') || companyName || email || 'Unnamed client';
 }
 
-/** "A", "A and B", or "A, B and C". */
-export const listOf = (names: string[]): string =>
-  [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' and ');
-
 /** What else tells a person apart, to show under their name: those of these facts that are not that name already. */
 export function besideName(person: Named, ...facts: (keyof Named)[]): string {
   return facts

@@ -80,12 +80,14 @@ program
   .command('clients')
   .description('manage clients')
   .command('import')
-  .description('invite the clients in a CSV or XLSX file, and print them and the skipped rows as JSON')
+  .description('add and invite the clients in a CSV or XLSX file, and print them and the skipped rows as JSON')
   .argument('<file>')
   .option('--dry-run', 'only read the file')
-  .action(async (file: string, { dryRun }: { dryRun?: boolean }) => {
+  .option('--no-invite', 'mail nobody')
+  .option('--households', 'make the households that it proposes')
+  .action(async (file: string, flags: { dryRun?: boolean; invite: boolean; households?: boolean }) => {
     const { importClients, previewImport } = await import('./commands/clients');
-    await (dryRun ? previewImport(file) : importClients(config(), file));
+    await (flags.dryRun ? previewImport(file) : importClients(config(), file, flags));
   });
 
 program

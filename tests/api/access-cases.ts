@@ -164,6 +164,10 @@ export const mutations: Cases = {
   clientAccessGrant: { ask: ({ company }) => ({ clientId: company, email: 'bookkeeper@example.net' }) },
   clientAccessRevoke: { ask: ({ company }) => ({ clientId: company, email: 'bookkeeper@example.net' }) },
   clientAssign: { ask: ({ company, colleague }) => ({ clientId: company, staffId: colleague }) },
+  bulkRunStart: [
+    { ask: ({ company }) => ({ action: 'TAG', tag: 'Another', clientIds: [company] }) },
+    { ask: ({ word }) => ({ action: 'UNTAG', tag: 'Another', filter: { search: word } }) },
+  ],
   householdJoin: { ask: ({ client, invitee }) => ({ clientIds: [client, invitee] }) },
   householdSplit: { ask: ({ invitee }) => ({ clientIds: [invitee] }) },
   clientMerge: { ask: ({ company, invitee }) => ({ clientId: company, duplicateId: invitee }) },
@@ -203,7 +207,7 @@ export const aboutNoClient = {
   /** For staff, about the firm itself, its visitors, its mail queue or its scanner, or about someone who is no client yet. */
   firm: [
     ...names(`allSessionsEnd securityStatistics staff staffInvite staffRemove staffRoleSet passwordConfirm invitationSend clientCreate demoUserCreate clientImport
-      clientImportPreview requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
+      clientImportPreview clientImportStart bulkRuns bulkRunStop bulkRunDismiss requestTemplates requestTemplateSave requestTemplateDelete scanStatus fileRescan enquiries
       enquiryMark enquiryDelete subscribers subscriberUnsubscribe calculatorRequests calculatorCodeIssue
       calculatorCodeRevoke nextInvoiceNumber unprintableCharacters logos logoUpload logoSetDefault logoDelete mailDelivery
       firm settingsToFix firmUpdate pictureUpload articles article articleVersions articleVersion articleSave articleDelete

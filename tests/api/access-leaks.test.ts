@@ -45,7 +45,7 @@ async function attempt(person: ApiClient, { name, ask }: Try, about: Records) {
 const settled = () =>
   waitFor('the work in hand', async () => {
     const [{ busy }] = await app.sql(`select exists (select from mail where status = 'waiting')
-      or exists (select from document_request where notice_due is not null) as busy`);
+      or exists (select from bulk_step) or exists (select from document_request where notice_due is not null) as busy`);
     return !busy;
   });
 
@@ -138,6 +138,7 @@ describe('their owner or the firm can change them', () => {
     const before = await theirRows();
     const { value, errors } = await attempt(insiderOf(write), write, records);
     expect({ errors, ...value }).toMatchObject({ errors: undefined, userErrors: [], ...(write.gives as object) });
+    await settled();
     if (!write.gives) expect(await theirRows()).not.toEqual(before);
   });
 });

@@ -116,7 +116,7 @@ describe('importing clients', () => {
     const { clients, skipped } = await preview(admin, file);
     expect(clients).toEqual([{ email, firstName: 'Ann', lastName: 'Sample', companyName: null, phone: '555-0101' }]);
     expect(skipped).toEqual([
-      { row: 2, reason: 'client@example.com is already a client.' },
+      { row: 2, reason: expect.stringContaining('client@example.com is already a client') },
       { row: 4, reason: 'admin@example.com belongs to a member of staff.' },
     ]);
     expect(await mailCount(email, '%')).toBe(0);
@@ -156,12 +156,23 @@ describe('importing clients', () => {
     const run = async (settings: Record<string, string>, ...flags: string[]) =>
       JSON.parse((await runCli(['clients', 'import', path, ...flags], settings)).stdout);
     const reading = {
-      clients: [{ email, firstName: null, lastName: null, companyName: 'Sample Co.', phone: null }],
-      skipped: [{ row: 3, reason: 'No email address.' }],
+      clients: [
+        { email, firstName: null, lastName: null, companyName: 'Sample Co.', phone: null },
+        { email: '', firstName: null, lastName: null, companyName: 'No Address Inc.', phone: null },
+      ],
+      skipped: [],
     };
     expect(await run({ APP_MODE: 'production', DATA_DIR: join(folder, 'data') }, '--dry-run')).toEqual(reading);
     expect(await readdir(folder)).toEqual(['list.csv']);
     expect(await run({ ...app.data.env, APP_URL: app.server.url })).toEqual(reading);
     await app.mailbox.waitFor(email, /invitation/);
+
+    const quiet = newEmail();
+    await writeFile(path, `Email,Name\n${quiet},Ann Quiet\n${quiet},Bo Quiet`);
+    expect((await run({ ...app.data.env }, '--no-invite')).households).toEqual([['Ann Quiet', 'Bo Quiet']]);
+    expect([await app.sql('select from client where email = $1', [quiet]), await mailCount(quiet, '%')]).toEqual([
+      [{}, {}],
+      0,
+    ]);
   });
 });

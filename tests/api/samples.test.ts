@@ -70,7 +70,7 @@ describe('the busiest screens', () => {
 
   test("a client's dashboard takes as many statements after more files arrive", async () => {
     const client = await demoClient();
-    const dashboard = screenQueries.dashboard(client.id);
+    const dashboard = screenQueries.dashboard();
     const before = await statementsFor(client, dashboard);
     const { items } = (await client.query(dashboard.query, dashboard.variables)).requests.nodes[0];
     for (const { id } of items.slice(-2)) await client.upload(pdfBytes(), { name: 'mine.pdf', requestItemId: id });

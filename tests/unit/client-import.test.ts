@@ -1,16 +1,24 @@
+import { stringify } from 'csv-stringify/sync';
 import iconv from 'iconv-lite';
 import { describe, expect, test } from 'vitest';
 import { MIB } from '#common/limits';
 import { readAddress } from '../../server/src/modules/clients/import/cells';
 import { readClients } from '../../server/src/modules/clients/import/read-clients';
+import { readYearEnd } from '../../server/src/modules/clients/import/year-end';
+import { SAMPLE_SIN } from '../support/practice-list';
 import { textCells, textRows, workbook } from '../support/workbook';
 
 /** Each client as one line: row, email, first name, last name, company and phone. */
 async function read(file: string | Buffer) {
-  const { clients, ...rest } = await readClients(Buffer.from(file));
-  const lines = clients.map((c) => [c.row, c.email, c.firstName, c.lastName, c.companyName, c.phone].join('|'));
-  return { lines, ...rest };
+  const { clients, skipped, note } = await readClients(Buffer.from(file));
+  const lines = clients.map(({ row, details: c }) =>
+    [row, c.email, c.firstName, c.lastName, c.companyName, c.phone].join('|'),
+  );
+  return { lines, skipped, note };
 }
+
+const readOne = async (cells: Record<string, string>) =>
+  (await readClients(Buffer.from(stringify([{ Name: 'Ann Sample', ...cells }], { header: true })))).clients[0]!;
 
 describe('what programs write', () => {
   test("QuickBooks Online's contact list, with its title, labelled phones and footer", async () => {
@@ -31,9 +39,9 @@ TOTAL,,,,,
       '5|grain@example.com|Ann|Sample|Sample Grain Ltd.|(306) 555-0101',
       '6|bo@example.com|Bo|Sample||306-555-0102',
       '7|bird@example.com|Cy|Sample|Bluebird|',
+      '8||Walk-in|||',
     ]);
     expect(skipped).toEqual([
-      { row: 8, reason: 'No email address.' },
       { row: 9, reason: 'A total or a footer.' },
       { row: 11, reason: 'A total or a footer.' },
     ]);
@@ -129,7 +137,7 @@ test.each([
 
 test('every row that is left out has its number and a reason', async () => {
   const { lines, skipped } = await read(
-    `Name,Email\nAnn,a@example.com\n,\nAgain,A@EXAMPLE.COM\nBo,bo@example\nName,Email\n${'x'.repeat(101)},c@example.com
+    `Name,Email\nAnn,a@example.com\n,\nANN,A@EXAMPLE.COM\nBo,bo@example\nName,Email\n${'x'.repeat(101)},c@example.com
 "Di,d@example.com\nEd",e@example.com`,
   );
   expect(lines).toEqual(['2|a@example.com|Ann|||']);
@@ -148,6 +156,85 @@ test('a title is not taken for headings, nor an address for a name, and a client
     lines: ['3|z@example.com||||'],
     skipped: [{ row: 1, reason: 'Above the row of headings.' }],
   });
+});
+
+describe("a practice's own list", () => {
+  test('keeps those who share an address or have none, and proposes their households', async () => {
+    const { clients, households, skipped } = await readClients(
+      Buffer.from(`Last Name,First Name,Email,Spouse,Family
+Sample,Ann,home@example.com,,
+Sample,Bo,home@example.com,Cy Other,
+Other,Cy,none,,
+Single,Di,di@example.com,Ed Absent,
+Elder,Fay,,,Elders
+Elder,Gus,,,elders
+Total Farm Services,,,,
+Total: 7,,,,`),
+    );
+    expect(households.map(({ members }) => members.map(({ row }) => row))).toEqual([
+      [2, 3, 4],
+      [6, 7],
+    ]);
+    expect([clients.length, clients[3]!.details.notes, skipped]).toEqual([
+      7,
+      'Spouse: Ed Absent',
+      [{ row: 9, reason: 'A total or a footer.' }],
+    ]);
+  });
+
+  test("takes the first of Google's values in a cell, and only the owner's own labels", async () => {
+    const cells = {
+      'E-mail 1 - Value': 'a@example.com ::: b@example.com',
+      'Phone 1 - Value': '306-555-0101 ::: 306-555-0102',
+      Labels: '* myContacts ::: Farm',
+    };
+    expect((await readOne(cells)).details).toMatchObject({
+      email: 'a@example.com',
+      phone: '306-555-0101',
+      tags: 'Farm',
+    });
+  });
+
+  test.each<Record<string, string>>([
+    { 'S.I.N.': '111 111 111' },
+    { 'Client ID': SAMPLE_SIN.replaceAll(' ', '') },
+    { Phone: SAMPLE_SIN },
+    { Notes: `Her SIN is ${SAMPLE_SIN.replaceAll(' ', '-')}.` },
+  ])('keeps no SIN from %j', async (cells) => expect(JSON.stringify(await readOne(cells))).not.toMatch(/286|111/));
+
+  test('keeps what it cannot read in the notes, and says so', async () => {
+    const { details, warnings } = await readOne({ Type: 'Retail', Phone: '555', 'Year end': '04/05' });
+    expect(details).toMatchObject({
+      kind: 'PERSON',
+      phone: null,
+      yearEnd: null,
+      notes: 'Kind: Retail\nPhone: 555\nYear end: 04/05',
+    });
+    expect(warnings).toHaveLength(3);
+  });
+
+  test.each([
+    [
+      '06-30',
+      [
+        'June 30',
+        'Jun-30',
+        '30-Jun',
+        '30 juin',
+        'June',
+        '6',
+        '2025-06-30',
+        '30/06/2025',
+        '6/30/25',
+        '45838',
+        '20250630',
+        'Jun 2025',
+      ],
+    ],
+    ['04-05', ['April 5', '2025-04-05', '2025-04-05 00:00:00']],
+    ['02-28', ['February', '28/02']],
+    [null, ['04/05', '04/05/2025', 'Dec-25', 'June 31', 'soon', '13', '']],
+  ])('reads a year end as %s', (yearEnd, cells) => expect(cells.map(readYearEnd)).toEqual(cells.map(() => yearEnd)));
 });
 
 describe('a workbook', () => {
@@ -202,7 +289,7 @@ test('10,000 rows are read and 10,001 are refused', async () => {
 
 test.each([
   ['', 'is empty'],
-  ['Name,Phone\nAnn,555-0101', 'No column of email addresses'],
+  ['BEGIN:VCARD\nVERSION:3.0\nFN:Ann Sample\nEND:VCARD', 'This is a vCard file'],
   ['Sample,Ann,a@example.com', 'needs a row of headings'],
   ['Name,Email\n\n"Ann,a@example.com\nBo,b@example.com', 'Row 3 opens a quotation mark'],
   [Buffer.from('d0cf11e0a1b11ae1', 'hex'), 'Save it as XLSX or CSV'],

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { type ClientKind, clientKindLabels } from '../clients';
 import { cleanLine, foldForSearch } from '../text';
 import { clientDetailsSchema, detailLabels } from './account';
-import { emailOrNone, optionalLine, optionalText } from './fields';
+import { emailOrNone, optionalLine, optionalText, requiredLine } from './fields';
 
 const MOST_TAGS = 20;
 const TAG_LENGTH = 40;
@@ -16,6 +16,10 @@ export function tagsIn(line: string | null): string[] {
 }
 
 export const tagLine = (tags: string[]): string => tags.join(', ');
+
+export const oneTagSchema = z.object({
+  tag: requiredLine('Tag', TAG_LENGTH).refine((tag) => !tag.includes(','), 'Give one tag, with no comma.'),
+});
 
 // A leap year, so that February 29 is a day.
 const isMonthAndDay = (text: string): boolean => z.iso.date().safeParse(`2000-${text}`).success;

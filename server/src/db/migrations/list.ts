@@ -3,6 +3,7 @@ import { Accounts } from './accounts';
 import { AuditNames } from './audit-names';
 import { Backups } from './backups';
 import { Blobs } from './blobs';
+import { BulkRuns } from './bulk-runs';
 import { Calculator } from './calculator';
 import { Chat } from './chat';
 import { ChatAnswers } from './chat-answers';
@@ -64,4 +65,5 @@ export const migrations: MigrationObject[] = [
   { name: 'households', class: Households },
   { name: 'articles', class: Articles },
   { name: 'retention', class: Retention },
+  { name: 'bulk-runs', class: BulkRuns },
 ];

@@ -8,9 +8,9 @@ import { SecurityEventService } from './security/security-event.service';
 import { SecurityReportService } from './security/security-report.service';
 import { SecurityResolver } from './security/security.resolver';
 
-export type { AuditEvent } from './audit.entity';
+export { AuditEvent } from './audit.entity';
 export type { Actor, AuditService, Subject } from './audit.service';
-export { AuditEventConnection, AuditEventType, AuditFilter } from './audit.types';
+export { AuditChangeType, AuditEventConnection, AuditEventType, AuditFilter } from './audit.types';
 export { csvExport } from './csv-export';
 export type { EditService } from './edit.service';
 export type { SecurityEvent } from './security/security-event.entity';

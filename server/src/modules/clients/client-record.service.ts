@@ -74,7 +74,7 @@ export class ClientRecordService {
     return made.catch(refuseTakenCode);
   }
 
-  add(tx: Transaction, actor: Actor | null, { tags, ...details }: NewClient, how = ''): Client {
+  add(tx: Transaction, actor: Actor | null, { tags, ...details }: NewClient & { id?: string }, how = ''): Client {
     const now = this.platform.clock.now();
     const client = tx.create(Client, { ...details, tags: tagsIn(tags), createdAt: now, updatedAt: now });
     this.use.audit.record(tx, 'CLIENT_CREATED', actor, { person: client, detail: how });
@@ -93,9 +93,9 @@ export class ClientRecordService {
   }
 
   /** Stores and logs changes whose new values have been checked. */
-  apply(tx: Transaction, actor: Actor | null, { client, logins }: LockedClient, changes: Change[]): void {
+  apply(tx: Transaction, actor: Actor | null, { client, logins }: LockedClient, changes: Change[], how?: string): void {
     if (changes.length === 0) return;
-    const detail = changes.map(({ label }) => label.toLowerCase()).join(', ');
+    const detail = how ?? changes.map(({ label }) => label.toLowerCase()).join(', ');
     this.use.audit.record(tx, 'DETAILS_CHANGED', actor, { person: client, recordId: client.id, detail, changes });
     for (const { key, to } of changes) Object.assign(client, { [key]: key === 'tags' ? tagsIn(to) : to });
     const self = logins.find(({ id }) => id === client.id);

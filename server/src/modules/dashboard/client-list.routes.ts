@@ -1,8 +1,10 @@
-import type { Router } from 'express';
-import { standingOf } from '#common/clients';
+import type { Request, Router } from 'express';
+import { clientKindLabels, formatYearEnd, standingOf } from '#common/clients';
+import { displayName } from '#common/text';
+import { tagLine } from '#common/validation/client';
 import type { Columns } from '../../platform/csv';
 import { type AuditService, csvExport } from '../audit';
-import type { ClientService, ClientType } from '../clients';
+import { type ClientFilter, type ClientService, ClientStatus, type ClientType } from '../clients';
 import type { ClientCounts } from './client-counts';
 
 const COLUMNS: Columns<ClientType & { newFileCount: number }> = {
@@ -15,14 +17,36 @@ const COLUMNS: Columns<ClientType & { newFileCount: number }> = {
   Added: ({ account }) => account.createdAt,
   'Last activity': (row) => row.lastActiveAt,
   'New files': (row) => row.newFileCount,
+  Code: (row) => row.code,
+  Kind: (row) => clientKindLabels[row.kind],
+  Street: (row) => row.street,
+  City: (row) => row.city,
+  Province: (row) => row.province,
+  'Postal code': (row) => row.postalCode,
+  'Year end': (row) => row.yearEnd && formatYearEnd(row.yearEnd),
+  Tags: (row) => tagLine(row.tags),
+  Assignee: (row) => row.assignee && displayName(row.assignee),
+  Household: (row) => row.householdId?.slice(0, 13),
+  Notes: (row) => row.notes,
 };
+
+function filterIn(query: Request['query']): ClientFilter {
+  const text = (name: string): string => String(query[name] ?? '');
+  return {
+    search: text('search'),
+    statuses: Object.values(ClientStatus).filter((status) => text('status').split(',').includes(status)),
+    kind: text('kind') as ClientFilter['kind'],
+    tag: text('tag'),
+    assigneeId: text('assignee'),
+  };
+}
 
 export const clientListExport = (audit: AuditService, clients: ClientService, counts: ClientCounts): Router =>
   csvExport(audit, {
     name: 'clients.csv',
     columns: COLUMNS,
-    async list(page, viewer) {
-      const found = await clients.list(viewer, null, page);
+    async list(page, viewer, query) {
+      const found = await clients.list(viewer, filterIn(query), page);
       const counted = found.nodes.map(async (row) => ({ ...row, newFileCount: await counts.newFiles.load(row.id) }));
       return { ...found, nodes: await Promise.all(counted) };
     },

@@ -1,4 +1,4 @@
-import { listOf } from '#common/text';
+import { listed } from '#common/text';
 import { type Block, renderMail } from '../../platform/mail/layout';
 
 /** What a mail says when it goes in one message with others of its kind. The first gives all but the parts. */
@@ -19,7 +19,7 @@ export function gather(first: Gathered, others: Gathered[]): { subject: string; 
     parts.set(key, { names: [...(parts.get(key)?.names ?? []), whose], part });
   }
   const named = [...parts.values()].flatMap(({ names, part }) => [
-    { paragraph: `For ${listOf(names.toSorted())}:` },
+    { paragraph: `For ${listed(names.toSorted())}:` },
     ...part,
   ]);
   const { subject, opening, closing } = first;

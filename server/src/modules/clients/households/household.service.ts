@@ -8,7 +8,7 @@ import type { Actor, AuditService } from '../../audit';
 import { accessTo, type ClientAccess } from '../access/access.entity';
 import type { AccessService } from '../access/access.service';
 import type { AddressService } from '../address.service';
-import { refuseIfTooMany } from '../bulk';
+import { refuseIfTooMany } from '../bulk/failure';
 import { type Client, lockClients } from '../client.entity';
 import { scope } from '../scope';
 

@@ -10,7 +10,7 @@ import type { AuditService } from '../../audit';
 import { Mail, type MailService } from '../../mail';
 import { ClientAccess } from '../access/access.entity';
 import type { ClientRecordService } from '../client-record.service';
-import { Client, lockClients, refuseIfDeactivated } from '../client.entity';
+import { Client, lockClients, refuseIfDeactivated, textOf } from '../client.entity';
 import { scope } from '../scope';
 import type { HouseholdService } from './household.service';
 
@@ -96,7 +96,7 @@ export class MergeService {
       notes: [...new Set([kept.notes, duplicate.notes])].filter(Boolean).join('\n\n') || null,
     };
     const changes = CLIENT_FIELDS.map((key) => {
-      const from = key === 'tags' ? tagLine(kept.tags) || null : kept[key];
+      const from = textOf(kept, key);
       return {
         key,
         label: clientLabels[key],

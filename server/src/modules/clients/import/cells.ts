@@ -13,6 +13,9 @@ export function cellText(cell: string): string {
   return PLACEHOLDER.test(text) ? '' : text;
 }
 
+/** Google Contacts puts several values of one kind in a cell, as "a ::: b". */
+export const valuesIn = (text: string): string[] => text.split(/ ?::: ?/).filter(Boolean);
+
 /** A linked cell's own words. */
 export const withoutLink = (text: string): string => text.replace(/ ?<mailto:[^<>]*>$/i, '');
 

@@ -51,7 +51,7 @@ function readRows(text: string, delimiter: string, limit: number): { rows: Sheet
 function guessDelimiter(text: string): string {
   const tries = DELIMITERS.map((delimiter) => {
     const { rows } = readRows(text.slice(0, SAMPLE_LENGTH), delimiter, HEADING_ROWS);
-    return { delimiter, score: findLayout(rows)?.score ?? -1 };
+    return { delimiter, score: findLayout(rows)?.score ?? -Infinity };
   });
   return tries.reduce((best, next) => (next.score > best.score ? next : best)).delimiter;
 }
@@ -67,6 +67,9 @@ export function csvSheet(bytes: Buffer): Sheet {
   const content = identify({ head: bytes.subarray(0, SAMPLE_BYTES), tail: bytes.subarray(-SAMPLE_BYTES) });
   if (content !== 'text' && content !== 'unknown') throw unreadable('This is not a CSV or XLSX file.');
   const whole = withoutBlankEnd(decodeText(bytes));
+  if (/^\s*BEGIN:VCARD/i.test(whole)) {
+    throw unreadable('This is a vCard file. Export your contacts again, choosing CSV in place of vCard.');
+  }
   // Excel obeys this line and hides it, so it is not a row.
   const [hint = '', declared] = /^"?sep=([^\r\n"])"?[,;\t]*(?:\r\n|\n|\r)/i.exec(whole) ?? [];
   // The parser passes over an empty line many times faster than over a row of empty cells.

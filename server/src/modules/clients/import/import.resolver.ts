@@ -1,17 +1,21 @@
 import { Ctx, Mutation, Resolver } from 'type-graphql';
 import { checkImportSize } from '#common/client-import';
+import { postalAddress } from '#common/clients';
 import { Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
-import { RunsEveryTime } from '../../../graphql/repeats';
+import { OncePer, RunsEveryTime } from '../../../graphql/repeats';
 import { refuseIf } from '../../../platform/refusal';
+import { BulkRunPayload } from '../bulk/bulk.types';
 import type { ImportService } from './import.service';
 import {
   ClientImportInput,
   ClientImportPayload,
   ClientImportPreviewInput,
   ClientImportPreviewPayload,
+  ClientImportStartInput,
 } from './import.types';
+import { digestOf } from './plan';
 import { readClients } from './read-clients';
 import { collect, unreadable } from './sheet';
 
@@ -36,8 +40,24 @@ export class ImportResolver {
   async clientImportPreview(
     @Input(ClientImportPreviewInput) input: ClientImportPreviewInput,
   ): Promise<ClientImportPreviewPayload> {
-    const reading = await readClients(await receive(input));
-    return this.services.imports.withoutKnown(reading);
+    const plan = await this.services.imports.plan(await readClients(await receive(input), input.columns ?? []));
+    const clients = plan.added.map(({ row, details }) => ({
+      ...details,
+      row,
+      address: postalAddress(details) || null,
+    }));
+    return { ...plan, clients, digest: digestOf(plan) };
+  }
+
+  @Needs('everyClient')
+  @OncePer<ClientImportStartInput>(({ requestId }, viewer) => `${viewer?.id} ${requestId}`)
+  @Mutation(() => BulkRunPayload, { description: 'Takes the file again, and does what its preview showed, as a job.' })
+  async clientImportStart(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(ClientImportStartInput) input: ClientImportStartInput,
+  ): Promise<BulkRunPayload> {
+    const reading = await readClients(await receive(input), input.columns ?? []);
+    return { runId: await this.services.imports.start(viewer, reading, input.digest, input) };
   }
 
   @Needs('everyClient')

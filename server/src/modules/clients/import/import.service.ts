@@ -2,41 +2,44 @@ import { inviteSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
-import { Account, type InvitationService, reserved } from '../../identity';
+import { Account, type InvitationService } from '../../identity';
 import type { AccessService } from '../access/access.service';
-import { type BulkFailure, refuseIfTooMany } from '../bulk';
+import { type BulkFailure, refuseIfTooMany } from '../bulk/failure';
+import type { BulkService } from '../bulk/bulk.service';
+import { type Choices, digestOf, type Plan, planImport, stepsOf } from './plan';
 import type { Reading } from './read-clients';
 
-function whyKnown({ email, isAdmin, deactivatedAt }: Account): string {
-  if (isAdmin) return `${email} belongs to a member of staff.`;
-  return `${email} is already a client${deactivatedAt ? ', and is deactivated' : ''}.`;
+interface Collaborators {
+  access: AccessService;
+  bulk: BulkService;
+  invitations: InvitationService;
 }
 
-/** Importing never changes an account that exists, and never mails it again. */
 export class ImportService {
   constructor(
     private readonly platform: Platform,
-    private readonly use: { access: AccessService; invitations: InvitationService },
+    private readonly use: Collaborators,
   ) {}
 
-  /** Moves everyone who has an account, or whose address is kept for an administrator, to the skipped rows. */
-  async withoutKnown({ clients, skipped, note }: Reading): Promise<Reading> {
-    const accounts = await this.platform.db.em().find(Account, { email: clients.map(({ email }) => email) });
-    const reasons = new Map(this.platform.config.adminEmails.map((email) => [email, reserved(email)]));
-    for (const account of accounts) reasons.set(account.email, whyKnown(account));
-    const known = clients.flatMap(({ row, email }) => {
-      const reason = reasons.get(email);
-      return reason ? [{ row, reason }] : [];
-    });
-    return {
-      clients: clients.filter(({ email }) => !reasons.has(email)),
-      skipped: [...skipped, ...known].toSorted((a, b) => a.row - b.row),
-      note,
-    };
+  plan(reading: Reading): Promise<Plan> {
+    return planImport(this.platform.db.em(), reading, this.platform.config.adminEmails);
+  }
+
+  /** Does what the preview with this digest showed, as a job. */
+  async start(viewer: Viewer, reading: Reading, digest: string, choices: Choices): Promise<string> {
+    await this.use.bulk.refuseIfImporting();
+    const plan = await this.plan(reading);
+    if (digestOf(plan) !== digest) {
+      throw new Refusal({
+        code: 'PREVIEW_OUTDATED',
+        message: 'Some of these clients have changed since the preview. Look it over again.',
+      });
+    }
+    return this.use.bulk.start(viewer, 'IMPORT', stepsOf(plan, choices));
   }
 
   /** An address that has an account, in whatever state, is left alone and the answer is false. */
-  inviteIfUnknown(viewer: Viewer | null, input: unknown): Promise<boolean> {
+  private inviteIfUnknown(viewer: Viewer, input: unknown): Promise<boolean> {
     const invitee = parseInput(inviteSchema, input);
     return this.platform.db.transaction(async (tx) => {
       if (await tx.count(Account, { email: invitee.email })) return false;

@@ -1,4 +1,5 @@
-import { searchWords } from '#common/text';
+import type { ClientKind } from '#common/clients';
+import { foldForSearch, searchWords } from '#common/text';
 
 export interface Names {
   firstName: string;
@@ -29,7 +30,7 @@ function splitName(whole: string): Omit<Names, 'companyName'> {
   return { firstName: words.slice(0, start).join(' '), lastName: words.slice(start).join(' ') + ending };
 }
 
-function sharesAWord(one: string, other: string): boolean {
+export function sharesAWord(one: string, other: string): boolean {
   const words = searchWords(one.replaceAll(',', ' '));
   return searchWords(other).some((word) => words.includes(word));
 }
@@ -48,4 +49,29 @@ export function settleNames(given: Names & { person: string; account: string }):
     ...names,
     companyName: companyName || [account, person].find((name) => name && isBusiness(name)) || filedUnder,
   };
+}
+
+const KINDS: [ClientKind, RegExp][] = [
+  ['TRUST', /\b(?:trust|estate|t3|fiducie|succession)\b/],
+  ['PARTNERSHIP', /\b(?:partnership|llp|t5013|senc|societe de personnes)\b/],
+  [
+    'PERSON',
+    /\b(?:person|personal|individual|indiv|ind|t1|sole prop\w*|proprietor\w*|self-employed|particulier)\b|^i$/,
+  ],
+  [
+    'CORPORATION',
+    /\b(?:corp|corporation|corporate|company|business|inc|ltd|ccpc|t2|societe|compagnie|entreprise)\b|^c$/,
+  ],
+];
+
+/** What a cell such as "T2" or "Individual" means. */
+export const readKind = (cell: string): ClientKind | undefined =>
+  KINDS.find(([, words]) => words.test(foldForSearch(cell)))?.[0];
+
+/** For a list that does not say. A row that names a person is that person, whatever their company. */
+export function guessKind({ firstName, lastName, companyName }: Record<keyof Names, string | null>): ClientKind {
+  if (firstName || lastName || !companyName) return 'PERSON';
+  if (/\b(?:inc|ltd|corp)\b/i.test(companyName)) return 'CORPORATION';
+  if (/\b(?:trust|estate of)\b/i.test(companyName)) return 'TRUST';
+  return /\b(?:partnership|llp)\b/i.test(companyName) ? 'PARTNERSHIP' : 'CORPORATION';
 }

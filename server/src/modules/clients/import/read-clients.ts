@@ -1,92 +1,107 @@
-import type * as z from 'zod';
-import { importLimits } from '#common/client-import';
+import { GATHERED_FIELDS, IMPORT_FIELDS, type ImportField, importLimits } from '#common/client-import';
 import { cleanLine } from '#common/text';
-import { inviteSchema } from '#common/validation/account';
-import { cellText, readAddress, readPhone, withoutLink } from './cells';
 import { csvSheet } from './csv-sheet';
-import { type Field, findLayout, type Layout } from './layout';
-import { settleNames } from './names';
+import { findHouseholds, type ProposedHousehold } from './find-households';
+import type { Columns } from './headings';
+import { type ColumnChoice, findLayout, type Layout, namesClients, withChoices } from './layout';
+import { nameKey } from './matching';
+import { type Listed, readRow } from './read-row';
 import { type Sheet, type SheetRow, tooManyRows, unreadable } from './sheet';
+import { holdsSins, withoutSins } from './sin';
 import { xlsxSheets } from './xlsx-sheets';
 
-type Details = z.output<typeof inviteSchema>;
+export interface ReadColumn {
+  index: number;
+  heading: string;
+  sample: string;
+  /** Null if it is left out. */
+  field: ImportField | null;
+  /** It is used only in rows where another column for the same field is empty. */
+  isFallback: boolean;
+  holdsSins: boolean;
+}
 
 export interface Reading {
-  clients: (Details & { row: number })[];
+  /** Those that have something in them. */
+  columns: ReadColumn[];
+  /** False until some column is known to hold a name or an address. */
+  isUnderstood: boolean;
+  clients: Listed[];
+  households: ProposedHousehold[];
   skipped: { row: number; reason: string }[];
   /** Which sheet was read, if there are several. */
   note?: string;
 }
 
-const NO_HEADINGS =
-  'No column of email addresses was found. The list needs a row of headings, such as Email, First name and Last name.';
-const NAME_FIELDS: Field[] = ['firstName', 'lastName', 'person', 'account', 'companyName'];
-const FOOTER = /^(?:(?:grand |sub-?)?total\b|(?:mon|tues|wednes|thurs|fri|satur|sun)day, |(?:accrual|cash) basis\b)/i;
+export const NO_HEADINGS =
+  'No column of names or email addresses was found. The list needs a row of headings, such as Email, First name and Last name.';
 
-/** A client, or the reason that the row is not one. */
-function readRow({ cells }: SheetRow, columns: Layout['columns']): Details | string {
-  const all = (field: Field): string[] => columns[field].map((at) => cellText(cells[at] ?? '')).filter(Boolean);
-  // Address books fill in a missing name with the address.
-  const names = (field: Field): string[] =>
-    all(field)
-      .map(withoutLink)
-      .filter((text) => !/^[^\s@]+@\S+$/.test(text));
-  const first = (field: Field): string => cleanLine(names(field)[0] ?? '');
-
-  // Outlook's first column may hold an Exchange path and its second the address, but a typing mistake is reported.
-  const written = all('email').find((text) => /@|mailto:/i.test(text)) ?? all('email')[0];
-  if (!written) {
-    return FOOTER.test(cellText(cells.find((cell) => cell.trim()) ?? ''))
-      ? 'A total or a footer.'
-      : 'No email address.';
-  }
-  const { email, name = '' } = readAddress(written);
-  if (!email) return `"${cleanLine(written).slice(0, 100)}" is not a valid email address.`;
-  if (NAME_FIELDS.flatMap(all).some((text) => text.includes('@') && text.includes('\n'))) {
-    return 'A stray quotation mark (") joins this row to the next. Remove it, and import the file again.';
-  }
-
-  const { firstName, lastName, companyName } = settleNames({
-    firstName: first('firstName'),
-    lastName: first('lastName'),
-    companyName: first('companyName'),
-    person: first('person') || (first('account') ? '' : name),
-    account: first('account'),
+function settleColumns(
+  headings: string[],
+  body: SheetRow[],
+  guessed: Columns,
+  choices: ColumnChoice[],
+): [Columns, ReadColumn[]] {
+  const filled: string[][] = [];
+  for (const { cells } of body)
+    for (const [index, cell] of cells.entries()) if (cell.trim()) (filled[index] ??= []).push(cell);
+  const found = filled.flatMap((cells, index) => {
+    const heading = cleanLine(headings[index] ?? '').slice(0, 100) || `Column ${index + 1}`;
+    const isSins = holdsSins(heading, cells);
+    const sample = isSins ? '' : withoutSins(cleanLine(cells[0] ?? ''), '…').slice(0, 60);
+    return { index, heading, sample, holdsSins: isSins };
   });
-  const phone = all('phone').map(readPhone).find(Boolean);
-  const { data, error } = inviteSchema.safeParse({ email, firstName, lastName, companyName, phone });
-  if (!data) return error.issues.map(({ message }) => message).join(' ');
-  return {
-    email,
-    firstName: data.firstName,
-    lastName: data.lastName,
-    companyName: data.companyName,
-    phone: data.phone,
-  };
+  const columns = withChoices(guessed, [
+    ...choices,
+    ...found.flatMap((column) => (column.holdsSins ? { index: column.index } : [])),
+  ]);
+  const described = found.map((column) => {
+    const field = IMPORT_FIELDS.find((each) => columns[each].includes(column.index)) ?? null;
+    const isLater = field !== null && columns[field].find((index) => filled[index]) !== column.index;
+    return { ...column, field, isFallback: isLater && !GATHERED_FIELDS.includes(field) };
+  });
+  return [columns, described];
 }
 
-function readList(rows: SheetRow[], { headingIndex, columns }: Layout): Reading {
-  const body = rows.slice(headingIndex + 1);
+/** What a second row for the same client would share with the first, and how to speak of it. */
+function identityOf({ details, statedKind }: Listed): [key: string, what: string] {
+  const { code, email, phone, street } = details;
+  if (code) return [code.toLowerCase(), `Code ${code}`];
+  return [JSON.stringify([nameKey(details), statedKind, email || [phone, street]]), email || 'This name'];
+}
+
+function readList(rows: SheetRow[], layout: Layout, choices: ColumnChoice[]): Reading {
+  const { headingIndex } = layout;
+  const [headings, body] = [rows[headingIndex]?.cells ?? [], rows.slice(headingIndex + 1)];
   if (body.length > importLimits.rows) throw tooManyRows();
-  const headings = rows[headingIndex]?.cells.join();
+  const [columns, described] = settleColumns(headings, body, layout.columns, choices);
   // Sorting a list can carry its headings down among the clients, and then those above must not vanish unremarked.
   const above = rows
     .slice(0, Math.max(headingIndex, 0))
     .filter((row) => row.cells.filter(Boolean).length > 1 && typeof readRow(row, columns) !== 'string');
   const skipped = above.map(({ number }) => ({ row: number, reason: 'Above the row of headings.' }));
-  const reading: Reading = { clients: [], skipped };
-  const seen = new Map<string, number>();
+  const clients: Listed[] = [];
+  const [seen, headingLine] = [new Map<string, number>(), headings.join()];
   for (const row of body) {
-    const skip = (reason: string): void => void reading.skipped.push({ row: row.number, reason });
-    const client = row.cells.join() === headings ? 'The headings again.' : readRow(row, columns);
-    if (typeof client === 'string') skip(client);
-    else if (seen.has(client.email)) skip(`${client.email} is already in row ${seen.get(client.email)}.`);
+    const client = row.cells.join() === headingLine ? 'The headings again.' : readRow(row, columns);
+    if (typeof client === 'string') {
+      skipped.push({ row: row.number, reason: client });
+      continue;
+    }
+    const [key, what] = identityOf(client);
+    if (seen.has(key)) skipped.push({ row: row.number, reason: `${what} is already in row ${seen.get(key)}.` });
     else {
-      seen.set(client.email, row.number);
-      reading.clients.push({ ...client, row: row.number });
+      seen.set(key, row.number);
+      clients.push(client);
     }
   }
-  return reading;
+  return {
+    columns: described,
+    isUnderstood: namesClients(columns),
+    clients,
+    households: findHouseholds(clients),
+    skipped,
+  };
 }
 
 /** Goes by content, since a file's name often lies. */
@@ -100,20 +115,22 @@ async function sheetsOf(bytes: Buffer): Promise<Sheet[]> {
 }
 
 /** Reads one sheet only, because the next may list suppliers, who must not be invited. */
-export async function readClients(bytes: Buffer): Promise<Reading> {
+export async function readClients(bytes: Buffer, choices: ColumnChoice[] = []): Promise<Reading> {
   const sheets = await sheetsOf(bytes);
   const likely = ({ name = '' }: Sheet): number => Number(/^(?:all |active |my )?(?:client|customer)/i.test(name));
-  let empty: Reading | undefined;
+  let best: { sheet: Sheet; rows: SheetRow[]; layout: Layout } | undefined;
+  // The sheet is chosen before staff's choices apply, so that they cannot lead to another.
   for (const sheet of sheets.toSorted((a, b) => likely(b) - likely(a))) {
     const rows = await sheet.rows();
     const layout = findLayout(rows);
     if (!layout) continue;
-    const reading = readList(rows, layout);
-    if (sheets.length > 1)
-      reading.note = `Only the sheet "${sheet.name}" was read. To import another, save it as a file of its own.`;
-    if (reading.clients.length > 0) return reading;
-    empty ??= reading;
+    const isList = layout.score >= 0 && rows.length > layout.headingIndex + 1;
+    if (!best || isList) best = { sheet, rows, layout };
+    if (isList) break;
   }
-  if (!empty) throw unreadable(NO_HEADINGS);
-  return empty;
+  if (!best) throw unreadable(NO_HEADINGS);
+  const reading = readList(best.rows, best.layout, choices);
+  if (sheets.length > 1)
+    reading.note = `Only the sheet "${best.sheet.name}" was read. To import another, save it as a file of its own.`;
+  return reading;
 }

@@ -27,6 +27,11 @@ export class FileResolver {
     return loadClient(owner);
   }
 
+  @FieldResolver(() => ID)
+  clientId(@Root() { owner }: ClientFile): string {
+    return owner.id;
+  }
+
   @SignedIn()
   @Query(() => ClientFileConnection, {
     description: 'Those of every client that the viewer sees. Newest first.',

@@ -124,9 +124,9 @@ export class InvitationService {
   }
 
   /** The caller holds the account's lock. */
-  async resend(tx: Transaction, actor: Actor | null, account: Account): Promise<void> {
+  async resend(tx: Transaction, actor: Actor | null, account: Account, inBulk = false): Promise<void> {
     refuseUnlessPending(account);
-    await this.passwordLinks.reinvite(tx, account);
+    await this.passwordLinks.reinvite(tx, account, inBulk ? MailPriority.ROUTINE : undefined);
     this.audit.record(tx, 'INVITATION_RESENT', actor, { person: account, detail: account.email });
   }
 

@@ -83,10 +83,10 @@ export class PasswordLinkService {
   }
 
   /** As `issue`, but refuses while an invitation of a moment ago is still on its way. */
-  async reinvite(tx: Transaction, account: Account): Promise<void> {
+  async reinvite(tx: Transaction, account: Account, priority?: MailPriority): Promise<void> {
     const earlier = await tx.findOne(PasswordLink, { account, purpose: 'invitation' });
     if (earlier) refuseIf(await this.mail.justWritten(tx, earlier.id));
-    await this.issue(tx, account, 'invitation');
+    await this.issue(tx, account, 'invitation', priority);
   }
 
   /** Ends the account's links and codes, and the mail that carries them. False if it had none. */

@@ -1,4 +1,4 @@
-import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, SignedIn } from '../../../graphql/access';
 import { Filter, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
@@ -27,6 +27,11 @@ export class ReminderResolver {
   @FieldResolver(() => AccountType)
   client(@Root() { client }: Reminder): Promise<AccountType> {
     return loadClient(client);
+  }
+
+  @FieldResolver(() => ID)
+  clientId(@Root() { client }: Reminder): string {
+    return client.id;
   }
 
   @FieldResolver(() => DateTime, {

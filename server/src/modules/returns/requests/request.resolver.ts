@@ -1,4 +1,4 @@
-import { Ctx, FieldResolver, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, SignedIn } from '../../../graphql/access';
 import { Filter, Id, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
@@ -34,6 +34,11 @@ export class RequestResolver {
   @FieldResolver(() => AccountType)
   client(@Root() { client }: DocumentRequest): Promise<AccountType> {
     return loadClient(client);
+  }
+
+  @FieldResolver(() => ID)
+  clientId(@Root() { client }: DocumentRequest): string {
+    return client.id;
   }
 
   @SignedIn()

@@ -1,6 +1,6 @@
 import { Field, ObjectType } from 'type-graphql';
 import { BULK_STEP } from '#common/clients';
-import { Refusal } from '../../platform/refusal';
+import { Refusal } from '../../../platform/refusal';
 
 @ObjectType('BulkFailure', { description: 'One person whom a bulk action did not reach. The others are unaffected.' })
 export class BulkFailure {

@@ -1,0 +1,161 @@
+import { createHash, randomUUID } from 'node:crypto';
+import type { Change } from '#common/edits';
+import { displayName, foldForSearch } from '#common/text';
+import type { Transaction } from '../../../platform/database';
+import { AuditEvent } from '../../audit';
+import { Account, reserved } from '../../identity';
+import { accessTo } from '../access/access.entity';
+import { IMPORTED, type Step } from '../bulk/steps';
+import { Client } from '../client.entity';
+import { listed } from '../scope';
+import { changesFor } from './changes';
+import { groupBy } from './groups';
+import { type Match, matchRows } from './matching';
+import type { Reading } from './read-clients';
+import type { Listed } from './read-row';
+
+/** What importing a file would do to the clients as they now stand. */
+export interface Plan extends Pick<Reading, 'columns' | 'note'> {
+  added: (Listed & { id: string; assigneeId?: string })[];
+  updated: { row: number; id: string; name: string; changes: Change[] }[];
+  households: { row: number; ids: string[]; names: string[]; reasons: string[] }[];
+  skipped: { row: number; reason: string; unchanged?: boolean }[];
+  warnings: { row: number; message: string }[];
+}
+
+export interface Choices {
+  invite: boolean;
+  update: boolean;
+  /** The first row of each household that is confirmed. */
+  householdRows: number[];
+}
+
+async function readStanding(
+  em: Transaction,
+  adminEmails: string[],
+): Promise<{ known: Client[]; staff: Account[]; barred: Map<string, string> }> {
+  const known = await em.find(
+    Client,
+    { $or: [listed(), { mergedInto: { $ne: null } }] },
+    { orderBy: { createdAt: 'asc', id: 'asc' } },
+  );
+  const staff = await em.find(Account, { role: { $ne: null }, deactivatedAt: null });
+  const barred = new Map(adminEmails.map((email) => [email, reserved(email)]));
+  for (const { email } of staff) barred.set(email, `${email} belongs to a member of staff.`);
+  return { known, staff, barred };
+}
+
+function alreadyHere(client: Client, { details }: Listed): string {
+  return `${details.email || displayName(client)} is already a client${client.deactivatedAt ? ', and is deactivated' : ''}.`;
+}
+
+export async function planImport(em: Transaction, reading: Reading, adminEmails: string[]): Promise<Plan> {
+  const { known, staff, barred } = await readStanding(em, adminEmails);
+  const matches = matchRows(
+    reading.clients.filter(({ details }) => !barred.has(details.email)),
+    known,
+  );
+  const found = [...matches.values()].flatMap((match) => ('client' in match ? match.client : []));
+  const access = groupBy(await accessTo(em, found), ({ client }) => [client.id]);
+  const where = { action: 'DETAILS_CHANGED', clientId: found.map(({ id }) => id), detail: { $ne: IMPORTED } } as const;
+  const edits = groupBy(await em.find(AuditEvent, where, { fields: ['clientId', 'changes'] }), ({ clientId }) => [
+    clientId,
+  ]);
+  const colleagues = groupBy(staff, (member) =>
+    [member.email, displayName(member), member.firstName].map((name) => foldForSearch(name ?? '')),
+  );
+
+  const { columns, note } = reading;
+  const plan: Plan = {
+    columns,
+    note,
+    added: [],
+    updated: [],
+    households: [],
+    skipped: [...reading.skipped],
+    warnings: [],
+  };
+  const placed = new Map<Listed, Pick<Client, 'id' | 'householdId'>>();
+  for (const line of reading.clients) {
+    const { row, details, assignee } = line;
+    const match: Match = matches.get(line) ?? { doubt: String(barred.get(details.email)) };
+    const warn = (...messages: string[]): void =>
+      void plan.warnings.push(...messages.map((message) => ({ row, message })));
+    if ('doubt' in match) plan.skipped.push({ row, reason: match.doubt });
+    else if (!('client' in match)) {
+      const [id, named] = [randomUUID(), colleagues.get(foldForSearch(assignee)) ?? []];
+      warn(...line.warnings);
+      if (assignee && named.length !== 1) warn(`Assignee "${assignee}" is not one member of staff, so none is set.`);
+      if (match.lookalike)
+        warn(`This is added beside ${displayName(match.lookalike)}. If they are the same, merge them afterwards.`);
+      plan.added.push({ ...line, id, assigneeId: named.length === 1 ? named[0]?.id : undefined });
+      placed.set(line, { id, householdId: null });
+    } else if (match.client.mergedInto) {
+      plan.skipped.push({
+        row,
+        reason: `It was merged into ${displayName(match.client.mergedInto)}.`,
+        unchanged: true,
+      });
+    } else if (match.client.deactivatedAt) plan.skipped.push({ row, reason: alreadyHere(match.client, line) });
+    else {
+      const { client } = match;
+      const { changes, warnings } = changesFor(line, client, {
+        edits: edits.get(client.id)?.flatMap((event) => event.changes ?? []) ?? [],
+        addressSignsIn: Boolean(access.get(client.id)?.some(({ account }) => account.email === client.email)),
+      });
+      warn(...warnings, ...(changes.length > 0 ? line.warnings : []));
+      if (changes.length > 0) plan.updated.push({ row, id: client.id, name: displayName(client), changes });
+      else plan.skipped.push({ row, reason: alreadyHere(client, line), unchanged: true });
+      placed.set(line, client);
+    }
+  }
+  plan.skipped.sort((a, b) => a.row - b.row);
+
+  // A list from before a separation must not put the two back together.
+  const splits = await em.find(
+    AuditEvent,
+    { action: 'HOUSEHOLD_SPLIT', clientId: where.clientId },
+    { fields: ['clientId'] },
+  );
+  const parted = new Set(splits.map(({ clientId }) => clientId));
+  for (const { members, reasons } of reading.households) {
+    const kept = members.flatMap((line) => {
+      const client = placed.get(line);
+      return client && !parted.has(client.id) ? { line, client } : [];
+    });
+    const homes = new Set(kept.map(({ client }) => client.householdId ?? client.id));
+    if (!kept[0] || homes.size < 2) continue;
+    const names = kept.map(({ line }) => displayName(line.details));
+    plan.households.push({ row: kept[0].line.row, ids: kept.map(({ client }) => client.id), names, reasons });
+  }
+  return plan;
+}
+
+/** Changes whenever the plan would read differently, so that staff get only what they were shown. */
+export function digestOf({ added, updated, households }: Plan): string {
+  const shown = JSON.stringify([added, updated, households], (key, value: unknown) =>
+    key === 'id' || key === 'ids' ? undefined : value,
+  );
+  return createHash('sha256').update(shown).digest('hex');
+}
+
+/** Households come before invitations, so that a family gets one, which opens all of its clients. */
+export function stepsOf({ added, updated, households }: Plan, { invite, update, householdRows }: Choices): Step[] {
+  const confirmed = new Set(householdRows);
+  return [
+    ...added.map(({ id, details, assigneeId }): Step => ({
+      does: 'add',
+      id,
+      who: displayName(details),
+      details,
+      assigneeId,
+    })),
+    ...(update ? updated : []).map(({ id, name, changes }): Step => ({ does: 'update', id, who: name, changes })),
+    ...households
+      .filter(({ row }) => confirmed.has(row))
+      .map(({ ids, names }): Step => ({ does: 'unite', ids, who: names.join(', ') })),
+    ...(invite ? added : [])
+      .filter(({ details }) => details.email)
+      .map(({ id, details }): Step => ({ does: 'invite', id, who: displayName(details) })),
+  ];
+}
