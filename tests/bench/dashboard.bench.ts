@@ -26,7 +26,7 @@ export async function run(stage: Stage): Promise<Row[]> {
   const env = { ...(await stage.data()), SAMPLE_DATA: 'true' };
   const tapped = await stage.tappedApp(env);
   const client = await new ApiClient(tapped.url).signIn('client@example.com', DEMO_PASSWORD);
-  const operation = screenQueries.dashboard(client.id);
+  const operation = screenQueries.dashboard();
   const statements = await tapped.statementsDuring(asking(client, operation));
   await tapped.stop();
 

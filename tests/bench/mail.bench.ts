@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import pg from 'pg';
 import { ApiClient } from '../support/api-client';
+import { CLIENTS_FOR_LOGINS } from '../support/inserted-people';
 import { sendRequest } from '../support/requests';
 import { waitFor } from '../support/wait';
 import type { Row } from './run';
@@ -18,11 +19,13 @@ async function measure(stage: Stage, cli?: string) {
   await db.connect();
   stage.add(() => db.end());
   const ids = Array.from({ length: CLIENTS }, () => randomUUID());
+  const [adminColumn, notAdmin] = cli ? ['is_admin', 'false'] : ['role', 'null'];
   await db.query(
-    `insert into account (id, email, is_demo, search_text, created_at, updated_at, accepted_at)
-     select id, id || '@example.com', false, '', now(), now(), now() from unnest($1::uuid[]) id`,
+    `insert into account (id, email, ${adminColumn}, is_demo, search_text, created_at, updated_at, accepted_at)
+     select id, id || '@example.com', ${notAdmin}, false, '', now(), now(), now() from unnest($1::uuid[]) id`,
     [ids],
   );
+  if (!cli) await db.query(CLIENTS_FOR_LOGINS);
 
   const started = performance.now();
   await sendRequest(admin, ids);

@@ -16,16 +16,27 @@ async function practiceOf(stage: Stage, clients: number) {
   const tapped = await stage.tappedApp(env);
   const { email, surname, fileNumber } = await fillPractice(env.DATABASE_URL!, clients);
   const [admin, client] = [tapped.admin, await new ApiClient(tapped.url).signIn(email, DEMO_PASSWORD)];
-  const { dashboard, today, inbox, board } = screenQueries;
+  const limited = await new ApiClient(tapped.url).signIn('limited@example.com', DEMO_PASSWORD);
+  const { dashboard, today, inbox, board, clients: list } = screenQueries;
+  const forStaff = {
+    "The firm's dashboard": today(),
+    Inbox: inbox(),
+    'Inbox, new files': inbox({ reviewed: false }),
+    'Search for a common word': inbox({ search: 'receipt' }),
+    'Search for one file': inbox({ search: fileNumber }),
+    "Search for one client's leases": inbox({ search: `${surname} lease` }),
+    'Request board': board(),
+    'Client list': list(),
+  };
   const screens: [string, ApiClient, object][] = [
-    ["The client's dashboard", client, dashboard(client.id)],
-    ["The firm's dashboard", admin, today()],
-    ['Inbox', admin, inbox()],
-    ['Inbox, new files', admin, inbox({ reviewed: false })],
-    ['Search for a common word', admin, inbox({ search: 'receipt' })],
-    ['Search for one file', admin, inbox({ search: fileNumber })],
-    ["Search for one client's leases", admin, inbox({ search: `${surname} lease` })],
-    ['Request board', admin, board()],
+    ["The client's dashboard", client, dashboard()],
+    ...[admin, limited].flatMap((person) =>
+      Object.entries(forStaff).map(([name, operation]): [string, ApiClient, object] => [
+        person === admin ? name : `${name}, for a limited colleague`,
+        person,
+        operation,
+      ]),
+    ),
   ];
   const counts: number[] = [];
   for (const [, person, operation] of screens)

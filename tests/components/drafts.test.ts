@@ -96,7 +96,7 @@ test('an invoice is kept, and does not go without the attachment that a reload h
   await fill({ 'Client Name': 'Sample Farm', 'Client Email': email, 'Invoice Amount': '500' });
   await pick('Attachment (optional)', pdf('hours.pdf'));
   await screen.findByLabelText('Remove hours.pdf');
-  await openTab('Profile');
+  await user.click(await find('link', 'Profile'));
   await tab.back();
   await screen.findByLabelText('Remove hours.pdf');
 

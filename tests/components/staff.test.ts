@@ -6,7 +6,7 @@ test('a colleague is invited and removed', async ({ tab }) => {
   const email = newEmail('staff');
   await tab.openAdmin('staff');
   await fill({ Email: email });
-  await press('Invite as Administrator');
+  await press('Send Invitation');
   const colleague = await find('row', new RegExp(email));
   expect(colleague).toHaveTextContent(/Invited|Invitation waiting to go/);
   await press(/^Remove/, colleague);

@@ -18,28 +18,31 @@ test('an import shows what it skips, survives a dropped connection, and adds nob
 
   await page.goto(`${ADMIN}clients`);
   await page.getByRole('link', { name: 'Import', exact: true }).click();
-  await choose('Name,Phone\nSample,555-0101');
-  await expect(page.getByRole('alert')).toContainText('No column of email addresses was found');
+  await choose('BEGIN:VCARD');
+  await expect(page.getByRole('alert')).toContainText('This is a vCard file');
   await choose(list);
+  await page.getByRole('tab', { name: 'Skipped rows' }).click();
   await expect(page.getByRole('table', { name: 'Skipped rows' })).toContainText(
     '"typo@example" is not a valid email address.34',
   );
   await expectAccessible(page);
 
-  let steps = 0;
+  let starts = 0;
   await page.route('/graphql', async (route) => {
-    if (!route.request().postData()?.includes('mutation ClientImport(') || ++steps !== 2) return route.continue();
+    if (!route.request().postData()?.includes('mutation ClientImportStart(') || ++starts > 1) return route.continue();
     await route.fetch();
     await route.abort();
   });
-  await press(page, 'Invite 30 clients');
-  await expect(page.getByText('30 clients invited')).toBeVisible();
-  expect(steps).toBe(3);
+  await page.getByLabel('Invite the new clients now').check();
+  await press(page, 'Import 30 clients');
+  await expect(page.getByText('30 clients added and 30 invitations queued.')).toBeVisible();
+  expect(starts).toBe(2);
   await site.mailbox.waitFor(emails[29]!);
   expect(site.mailbox.to(emails[0]!)).toHaveLength(1);
 
+  await page.getByRole('link', { name: 'Import', exact: true }).click();
   await choose(list);
-  await expect(page.getByText('0 new clients, 31 rows skipped.')).toBeVisible();
+  await expect(page.getByText('0 new clients, 30 unchanged, 1 row skipped.')).toBeVisible();
 });
 
 test('a reminder is sent, kept for offline use, and marked read', async ({ site, page, newDevice }) => {

@@ -15,7 +15,8 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
   const email = newEmail();
   await page.goto('/client-portal?tab=admin&panel=clients');
   await signInByForm(page, site.admin);
-  const invite = page.getByRole('region', { name: 'Invite New Client' });
+  await page.getByRole('button', { name: 'Invite New Client' }).click();
+  const invite = page.getByRole('dialog', { name: 'Invite New Client' });
   await invite.getByLabel('Email').fill(` ${email.toUpperCase()} `);
   await invite.getByRole('button', { name: 'Send Invitation' }).click();
   await expect(page.getByRole('row', { name: email })).toContainText('Invited');

@@ -31,7 +31,7 @@ test('signing in, the profile, and a sign-out that ends the session in every tab
   await signInByForm(page, client);
 
   await expect(page.getByRole('region', { name: 'Account Information' })).toContainText('Account TypeClient');
-  await expect(page.getByRole('tab', { name: 'Admin Panel' })).toHaveCount(0);
+  await expect(page.getByRole('navigation', { name: 'Admin screens' })).toHaveCount(0);
   await expectAccessible(page);
   await page.getByLabel('First Name').fill(' ');
   await page.getByRole('button', { name: 'Save Changes' }).click();

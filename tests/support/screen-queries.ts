@@ -1,6 +1,12 @@
 import { addTypenameToDocument } from '@apollo/client/utilities';
 import { type DocumentNode, print } from 'graphql';
-import { BoardDocument, DashboardDocument, InboxDocument, TodayDocument } from '../../client/src/gql/graphql';
+import {
+  BoardDocument,
+  ClientsDocument,
+  DashboardDocument,
+  InboxDocument,
+  TodayDocument,
+} from '../../client/src/gql/graphql';
 
 const sent = (document: DocumentNode, variables: object = {}) => ({
   query: print(addTypenameToDocument(document)),
@@ -9,7 +15,8 @@ const sent = (document: DocumentNode, variables: object = {}) => ({
 
 /** The operations of the busiest screens, as the portal itself sends them. */
 export const screenQueries = {
-  dashboard: (clientId: string) => sent(DashboardDocument, { clientId, isClient: true }),
+  dashboard: () => sent(DashboardDocument),
+  clients: () => sent(ClientsDocument, { first: 50 }),
   today: () => sent(TodayDocument),
   inbox: (filter: object = {}) => sent(InboxDocument, { filter, first: 50, countTo: 1001 }),
   board: (filter: object = {}) => sent(BoardDocument, { filter: { view: 'ACTIVE', ...filter }, first: 50 }),

@@ -19,7 +19,7 @@ export async function startSite(settings: Record<string, string> = {}) {
     server,
     /** Signed in over the API, for arranging and checking. */
     admin,
-    newClient: (details?: object) => insertClient(app, details),
+    newClient: (details?: object, role?: string) => insertClient(app, details, role),
     async stop() {
       // A polite stop waits ten seconds for any connection that a page opened and never used.
       await server.stop('SIGKILL');

@@ -45,10 +45,16 @@ const MESSAGES = `
     now() - age * interval '30 days' - n * interval '1 minute', case when age > 0 or n % 20 > 0 then now() end
   from generate_series(1, $1) n, generate_series(0, 9) age`;
 
+// A tenth of the clients, so that their own share grows with the firm.
+const LIMITED_COLLEAGUE = `
+  insert into account (id, email, role, is_demo, search_text, created_at, updated_at, accepted_at)
+  values (md5('limited')::uuid, 'limited@example.com', 'LIMITED', false, '', now(), now(), now());
+  update client set assignee_id = md5('limited')::uuid where id in (select md5('client' || n)::uuid from generate_series(2, 3000, 10) n)`;
+
 const FILE_INDEXES = `select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as definition
   from pg_index where indrelid = 'client_file'::regclass and not indisunique`;
 
-/** Fills a migrated database with rows alone. Client 1 takes the demo client's password. Returns what to search for. */
+/** Fills a migrated database with rows alone. Client 1 and the colleague take the demo client's password. Returns what to search for. */
 export async function fillPractice(databaseUrl: string, clients: number) {
   const db = new pg.Client(databaseUrl);
   await db.connect();
@@ -57,12 +63,13 @@ export async function fillPractice(databaseUrl: string, clients: number) {
     await db.query(`set maintenance_work_mem = '512MB'; drop index ${indexes.map(({ name }) => name).join()}`);
     await db.query(CLIENTS, [clients]);
     await db.query(CLIENTS_FOR_LOGINS);
+    await db.query(LIMITED_COLLEAGUE);
     for (const sql of [REQUESTS, MESSAGES]) await db.query(sql, [clients]);
     await db.query(ITEMS);
     await db.query(FILES.replaceAll('$1', String(clients)).replaceAll('$2', String(Math.round(clients * FILES_EACH))));
     for (const { definition } of indexes) await db.query(definition);
     await db.query(`update account set password_hash = (select password_hash from account where email = 'client@example.com')
-      where email = '1@example.com'`);
+      where email in ('1@example.com', 'limited@example.com')`);
     for (const sql of ['vacuum analyze', 'checkpoint']) await db.query(sql);
     const [{ surname }] = (await db.query(`select ${SURNAME} as surname from (select 42 as n) one`)).rows;
     return { email: '1@example.com', surname, fileNumber: String((54_321 * 7919) % 9_999_991) };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { TodayPanel } from '../../features/dashboard/today-panel';
-import { UnreadThreads } from '../../features/messages/threads/thread-rows';
+import { WaitingThreads } from '../../features/messages/threads/thread-rows';
 import { RequestShortlist } from '../../features/returns/admin/request-shortlist';
 import { BackupSummary } from '../../features/upkeep/backup-summary';
 import { LaunchReminder } from '../../features/upkeep/launch-reminder';
@@ -12,7 +12,7 @@ export function AdminHome(): ReactNode {
       <TodayPanel />
       <Panels>
         <LaunchReminder />
-        <UnreadThreads />
+        <WaitingThreads />
         <RequestShortlist title="Ready for Review" view="TO_REVIEW" />
         <RequestShortlist title="Longest Overdue" view="OVERDUE" />
         <RequestShortlist title="Due Next" view="DUE_SOON" />

@@ -1,13 +1,16 @@
 import { type ComponentType, lazy } from 'react';
 import type { Permission } from '#common/permissions';
+import { FilesTab } from './files-tab';
+import { ProfileTab } from './profile-tab';
 
-export const adminGroups = ['Practice', 'Billing', 'Website', 'Oversight'] as const;
+export const adminGroups = ['Practice', 'Billing', 'Website', 'Oversight', 'You'] as const;
 
 export interface AdminPanel {
   /** Its address is `?tab=admin&panel=NAME`, which mail links to, so a name never changes. */
   name: string;
   label: string;
-  group: (typeof adminGroups)[number];
+  /** Without one, it opens only by its address. */
+  group?: (typeof adminGroups)[number];
   /** Staff without it do not see the screen. */
   needs?: Permission;
   Screen: ComponentType;
@@ -64,6 +67,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'enquiries',
     label: 'Enquiries',
     group: 'Website',
+    needs: 'visitors',
     Screen: screen(async () => (await import('../../features/website/enquiries/enquiries-panel')).EnquiriesPanel),
   },
   {
@@ -84,12 +88,14 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'assistant',
     label: 'Assistant',
     group: 'Website',
+    needs: 'settings',
     Screen: screen(async () => (await import('../../features/website/chat/admin/assistant-panel')).AssistantPanel),
   },
   {
     name: 'subscribers',
     label: 'Subscribers',
     group: 'Website',
+    needs: 'visitors',
     Screen: screen(
       async () => (await import('../../features/website/newsletter/admin/subscribers-panel')).SubscribersPanel,
     ),
@@ -98,6 +104,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'calculator',
     label: 'Calculator',
     group: 'Website',
+    needs: 'visitors',
     Screen: screen(
       async () => (await import('../../features/website/calculator/admin/calculator-panel')).CalculatorPanel,
     ),
@@ -112,12 +119,14 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'logos',
     label: 'Logos',
     group: 'Billing',
+    needs: 'settings',
     Screen: screen(async () => (await import('../../features/firm/logos/logos-panel')).LogosPanel),
   },
   {
     name: 'staff',
     label: 'Staff',
     group: 'Oversight',
+    needs: 'staff',
     Screen: screen(async () => (await import('./staff-screen')).StaffScreen),
   },
   {
@@ -130,6 +139,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'security',
     label: 'Security',
     group: 'Oversight',
+    needs: 'staff',
     Screen: screen(async () => (await import('../../features/audit/security-panel')).SecurityPanel),
   },
   {
@@ -142,18 +152,23 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'retention',
     label: 'Former Clients',
     group: 'Oversight',
+    needs: 'purge',
     Screen: screen(async () => (await import('../../features/retention/retention-panel')).RetentionPanel),
   },
   {
     name: 'backups',
     label: 'Backups',
     group: 'Oversight',
+    needs: 'settings',
     Screen: screen(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
   },
   {
     name: 'launch',
     label: 'Launch Checklist',
     group: 'Oversight',
+    needs: 'settings',
     Screen: screen(async () => (await import('../../features/upkeep/launch-panel')).LaunchPanel),
   },
+  { name: 'profile', label: 'Profile', group: 'You', Screen: ProfileTab },
+  { name: 'files', label: 'Upload Files', Screen: FilesTab },
 ];

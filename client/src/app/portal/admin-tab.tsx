@@ -1,6 +1,7 @@
 import { NativeSelect } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import { Link, useNavigate } from 'react-router';
+import { firm } from '#common/firm/current';
 import { may } from '#common/permissions';
 import { adminPath } from '../../lib/portal-paths';
 import { useViewer } from '../../lib/session/use-session';
@@ -12,7 +13,9 @@ import { FaultBoundary } from './fault-boundary';
 
 export function AdminTab(): ReactNode {
   const navigate = useNavigate();
-  const [asked] = useParam('panel');
+  const [[tab], [panel]] = [useParam('tab'), useParam('panel')];
+  // The address of a client's tab opens the staff's screen of the same name.
+  const asked = tab === 'admin' ? panel : tab;
   const viewer = useViewer();
   const allowed = adminPanels.filter(({ needs }) => !needs || may(viewer, needs));
   const groups = adminGroups
@@ -25,11 +28,12 @@ export function AdminTab(): ReactNode {
   const current = allowed.find(({ name }) => name === asked) ?? adminPanels[0];
   return (
     <div className={classes.admin}>
+      <title>{`${current.label} | ${firm.name}`}</title>
       <nav aria-label="Admin screens">
         <NativeSelect
           className={classes.compact}
           aria-label="Admin screen"
-          data={choices}
+          data={current.group ? choices : [{ value: current.name, label: current.label }, ...choices]}
           value={current.name}
           onChange={(event) => navigate(adminPath(event.currentTarget.value))}
         />

@@ -1,23 +1,52 @@
 import { Tabs } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
+import { contactableStatuses } from '#common/clients';
+import { may, type Permission } from '#common/permissions';
 import { InvoiceRecords } from '../../features/billing/records/invoice-records';
 import { ClientHistory } from '../../features/clients/client-history';
 import { ClientRecord } from '../../features/clients/client-record';
+import { AccessPanel } from '../../features/clients/household/access-panel';
+import { HouseholdPanel } from '../../features/clients/household/household-panel';
 import { ClientFiles } from '../../features/documents/client-files';
 import { AccountSignIn } from '../../features/identity/sessions/account-sign-in';
 import { ClientReminders } from '../../features/messages/reminders/reminders-panel';
-import { ClientMessages } from '../../features/messages/threads/thread-panels';
+import { ClientMessages } from '../../features/messages/threads/messages-panel';
 import { ClientRecords } from '../../features/retention/client-records';
 import { ClientRequests } from '../../features/returns/admin/client-requests';
-import type { PersonFragment } from '../../gql/graphql';
+import type { PersonFragment, WholeClientFragment } from '../../gql/graphql';
+import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
+import { EmptyState } from '../../ui/portal/empty-state';
+import { Panels, Split } from '../../ui/portal/panel';
 
 interface ClientSection {
   /** Its address is `?tab=admin&panel=clients&client=ID&section=NAME`, so a name never changes. */
   name: string;
   label: string;
-  Section: ComponentType<{ client: PersonFragment; getsMail: boolean }>;
+  needs?: Permission;
+  Section: ComponentType<{ client: PersonFragment; record: WholeClientFragment; getsMail: boolean }>;
 }
+
+const Household: ClientSection['Section'] = ({ record }) => (
+  <Split>
+    <AccessPanel client={record} />
+    <HouseholdPanel client={record} />
+  </Split>
+);
+
+const SignIns: ClientSection['Section'] = ({ record: { logins } }) =>
+  logins.length > 0 ? (
+    <Panels>
+      {logins.map(({ account }) => (
+        <AccountSignIn key={account.id} person={account} />
+      ))}
+    </Panels>
+  ) : (
+    <EmptyState title="Nobody signs in for this client" />
+  );
+
+const getsMail = ({ status, logins }: WholeClientFragment): boolean =>
+  logins.length > 0 && contactableStatuses.some((each) => each === status);
 
 /** The first is the default. */
 const sections: [ClientSection, ...ClientSection[]] = [
@@ -26,7 +55,8 @@ const sections: [ClientSection, ...ClientSection[]] = [
   { name: 'messages', label: 'Messages', Section: ClientMessages },
   { name: 'reminders', label: 'Reminders', Section: ClientReminders },
   { name: 'invoices', label: 'Invoices', Section: InvoiceRecords },
-  { name: 'sign-in', label: 'Sign-in', Section: ({ client }) => <AccountSignIn person={client} /> },
+  { name: 'household', label: 'Access and Household', Section: Household },
+  { name: 'sign-in', label: 'Sign-in', needs: 'everyClient', Section: SignIns },
   { name: 'history', label: 'History', Section: ClientHistory },
   { name: 'records', label: 'Records', Section: ClientRecords },
 ];
@@ -34,20 +64,22 @@ const sections: [ClientSection, ...ClientSection[]] = [
 /** Everything about one client, with a section from each feature. */
 export function ClientPage({ clientId }: { clientId: string }): ReactNode {
   const [asked, setSection] = useParam('section');
-  const current = sections.find(({ name }) => name === asked) ?? sections[0];
+  const viewer = useViewer();
+  const allowed = sections.filter(({ needs }) => !needs || may(viewer, needs));
+  const current = allowed.find(({ name }) => name === asked) ?? sections[0];
   return (
     <ClientRecord clientId={clientId}>
-      {(client, getsMail) => (
+      {(client) => (
         <Tabs value={current.name} onChange={(name) => setSection(name ?? '')} keepMounted={false}>
           <Tabs.List aria-label="About this client">
-            {sections.map(({ name, label }) => (
+            {allowed.map(({ name, label }) => (
               <Tabs.Tab key={name} value={name} mih={44}>
                 {label}
               </Tabs.Tab>
             ))}
           </Tabs.List>
           <Tabs.Panel value={current.name} pt={24}>
-            <current.Section client={client} getsMail={getsMail} />
+            <current.Section client={client.account} record={client} getsMail={getsMail(client)} />
           </Tabs.Panel>
         </Tabs>
       )}

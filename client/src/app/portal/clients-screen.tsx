@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { ClientsPanel } from '../../features/clients/clients-panel';
-import { ImportPanel } from '../../features/clients/import-panel';
+import { ImportPanel } from '../../features/clients/import/import-panel';
 import { useParam } from '../../lib/use-param';
 import { ClientPage } from './client-page';
 

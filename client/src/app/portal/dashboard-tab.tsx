@@ -1,4 +1,4 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OwingNotice } from '../../features/billing/my-invoices';
 import { useKeptFileList } from '../../features/documents/my-files';
@@ -7,37 +7,33 @@ import { countFiles } from '../../features/documents/with-outbox';
 import { countUnread } from '../../features/messages/reminders/reminder-read-kind';
 import { UnreadReminders } from '../../features/messages/reminders/unread-reminders';
 import { unreadAfter } from '../../features/messages/threads/kinds';
-import { useKeptThread } from '../../features/messages/threads/thread';
+import { KeptThreads } from '../../features/messages/threads/thread';
 import { NeededFromYou } from '../../features/returns/needed-from-you';
 import { DashboardDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';
-import { adminPath, tabPath } from '../../lib/portal-paths';
-import { useViewer } from '../../lib/session/use-session';
+import { tabPath } from '../../lib/portal-paths';
 import { Counter, Counters } from '../../ui/portal/counters';
 import { Panel, Panels, Split } from '../../ui/portal/panel';
 import { InstallOffer } from './install/install-offer';
 import { UnsentNotice } from './unsent-notice';
 
-const AdminHome = lazy(async () => ({ default: (await import('./admin-home')).AdminHome }));
-
 export function DashboardTab(): ReactNode {
-  const { id, isAdmin } = useViewer();
-  const query = useLiveQuery(DashboardDocument, { clientId: id, isClient: !isAdmin });
+  const query = useLiveQuery(DashboardDocument, {});
   const { files, reminders, unreadMessageCount, invoiceTotals } = query.data ?? {};
   const pending = usePending();
   useKeptFileList(files?.totalCount);
-  useKeptThread(unreadMessageCount);
   return (
     <Panels>
       <UnsentNotice />
-      {isAdmin ? <AdminHome /> : <NeededFromYou query={query} />}
+      <NeededFromYou query={query} />
+      <KeptThreads />
       <Counters>
         <Counter label="Total Files" value={files && countFiles(files, pending)} to={tabPath('files')} />
         <Counter
           label="Messages"
           value={unreadMessageCount && unreadAfter(unreadMessageCount, pending)}
-          to={isAdmin ? adminPath('messages') : tabPath('messages')}
+          to={tabPath('messages')}
         />
         <Counter label="Unread Reminders" value={reminders && countUnread(reminders, pending)} />
       </Counters>
@@ -46,13 +42,13 @@ export function DashboardTab(): ReactNode {
         <UnreadReminders query={query} />
         <Panels>
           <RecentFiles query={query} />
-          {!isAdmin && (
-            <Panel
-              title="Invoices"
-              description="What you owe, what you have paid, and a copy of each."
-              actions={<Link to={tabPath('invoices')}>See Your Invoices</Link>}
-            />
-          )}
+
+          <Panel
+            title="Invoices"
+            description="What you owe, what you have paid, and a copy of each."
+            actions={<Link to={tabPath('invoices')}>See Your Invoices</Link>}
+          />
+
           <InstallOffer />
         </Panels>
       </Split>

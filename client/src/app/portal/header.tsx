@@ -5,7 +5,8 @@ import { Mark } from '../../ui/art/mark';
 import classes from './shell.module.css';
 import { SignOutButton } from './sign-out-button';
 
-export function Header(): ReactNode {
+/** `children` go between the title and Sign Out. */
+export function Header({ children }: { children?: ReactNode }): ReactNode {
   const { firstName, email, isAdmin } = useViewer();
   return (
     <header className={classes.header}>
@@ -13,9 +14,13 @@ export function Header(): ReactNode {
         <Mark size={36} />
       </a>
       <div className={classes.title}>
-        <h1>Client Portal</h1>
-        <p>Welcome back, {firstName ?? email}</p>
+        <strong>{firm.name}</strong>
+        <div>
+          <h1>{isAdmin ? 'Admin Panel' : 'Client Portal'}</h1>
+          <p>Welcome back, {firstName ?? email}</p>
+        </div>
       </div>
+      {children}
       {isAdmin && <span className={classes.badge}>Admin</span>}
       <SignOutButton className={classes.signOut} />
     </header>

@@ -30,10 +30,7 @@ function useCatchUp(): void {
 
   useEffect(() => {
     if (!owed || !online) return undefined;
-    const lists = [
-      { query: DashboardDocument, variables: { clientId: id, isClient: true } },
-      { query: TabCountsDocument },
-    ];
+    const lists = [{ query: DashboardDocument }, { query: TabCountsDocument }];
     let stopped = false;
     let timer = setTimeout(attempt, SETTLE_MS, 1);
     function attempt(tries: number): void {

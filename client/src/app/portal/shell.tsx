@@ -2,33 +2,16 @@ import { Tabs } from '@mantine/core';
 import { type ReactNode, Suspense } from 'react';
 import { useNavigate } from 'react-router';
 import { firm } from '#common/firm/current';
-import { useOnline } from '../../lib/connection';
 import { tabPath } from '../../lib/portal-paths';
-import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
 import { Loading } from '../../ui/portal/loaded';
 import { FaultBoundary } from './fault-boundary';
 import { Header } from './header';
+import { OfflineBar } from './offline-bar';
 import { OutboxNotices } from './outbox-notices';
 import classes from './shell.module.css';
 import { tabs } from './tabs';
 import { useTabCounts } from './use-tab-counts';
-
-function OfflineBar({ isAdmin }: { isAdmin: boolean }): ReactNode {
-  const online = useOnline();
-  const advice = isAdmin
-    ? 'What you see may be out of date.'
-    : 'Showing what was last seen. What you do here is saved, and sent later.';
-  return (
-    <div className={classes.offline} role="status">
-      {!online && (
-        <p>
-          <strong>You are offline.</strong> {advice}
-        </p>
-      )}
-    </div>
-  );
-}
 
 function Count({ value, what }: { value: number; what: string }): ReactNode {
   if (value === 0) return null;
@@ -40,13 +23,12 @@ function Count({ value, what }: { value: number; what: string }): ReactNode {
   );
 }
 
+/** The portal as a client sees it. */
 export function Shell(): ReactNode {
-  const { isAdmin } = useViewer();
   const navigate = useNavigate();
   const [asked] = useParam('tab');
   const counts = useTabCounts();
-  const shown = tabs.filter(({ only }) => only !== (isAdmin ? 'clients' : 'admins'));
-  const current = shown.find(({ name }) => name === asked) ?? tabs[0];
+  const current = tabs.find(({ name }) => name === asked) ?? tabs[0];
 
   function open(name: string | null): void {
     void navigate(tabPath(name ?? ''));
@@ -54,12 +36,12 @@ export function Shell(): ReactNode {
   }
 
   return (
-    <Tabs unstyled value={current.name} onChange={open} className={classes.shell} data-staff={isAdmin || undefined}>
+    <Tabs unstyled value={current.name} onChange={open} className={classes.shell}>
       <title>{`${current.label} | ${firm.name}`}</title>
       <Header />
       <nav className={classes.nav} aria-label="Portal">
         <Tabs.List className={classes.tabs}>
-          {shown.map(({ name, label, Icon, waiting, wideOnly }) => (
+          {tabs.map(({ name, label, Icon, waiting, wideOnly }) => (
             <Tabs.Tab
               key={name}
               value={name}
@@ -72,10 +54,10 @@ export function Shell(): ReactNode {
           ))}
         </Tabs.List>
       </nav>
-      <OfflineBar isAdmin={isAdmin} />
+      <OfflineBar isAdmin={false} />
       <main className={classes.main}>
         <OutboxNotices />
-        {shown.map(({ name, Screen }) => (
+        {tabs.map(({ name, Screen }) => (
           <Tabs.Panel key={name} value={name}>
             {name === current.name && (
               <FaultBoundary>

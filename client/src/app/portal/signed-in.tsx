@@ -11,8 +11,10 @@ import { readOutbox, usePendingOf } from '../../lib/outbox/use-outbox';
 import { ViewerContext } from '../../lib/session/use-session';
 import { Loading } from '../../ui/portal/loaded';
 import { EnrolmentGate } from './enrolment';
+import { MyClientsProvider } from './my-clients-provider';
 import { OutboxRunner } from './outbox-runner';
 import { Shell } from './shell';
+import { StaffShell } from './staff-shell';
 
 /** Everything that belongs to one person. It is mounted afresh for the next, so nothing of theirs carries over. */
 export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
@@ -33,7 +35,13 @@ export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
           <FileWatcher />
           <OutboxRunner />
           <PushRunner />
-          <Shell />
+          {isAdmin ? (
+            <StaffShell />
+          ) : (
+            <MyClientsProvider>
+              <Shell />
+            </MyClientsProvider>
+          )}
         </EnrolmentGate>
       </ApolloProvider>
     </ViewerContext>

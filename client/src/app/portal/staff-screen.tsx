@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { StaffPanel } from '../../features/clients/staff-panel';
+import { StaffPanel } from '../../features/clients/staff/staff-panel';
 import { AccountSignIn } from '../../features/identity/sessions/account-sign-in';
 
 export function StaffScreen(): ReactNode {

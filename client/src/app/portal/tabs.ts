@@ -1,17 +1,7 @@
-import {
-  FileUp,
-  LayoutGrid,
-  ListChecks,
-  type LucideIcon,
-  MessageSquare,
-  ReceiptText,
-  Table2,
-  UserRound,
-} from 'lucide-react';
+import { FileUp, LayoutGrid, ListChecks, type LucideIcon, MessageSquare, ReceiptText, UserRound } from 'lucide-react';
 import type { ComponentType } from 'react';
 import { MyInvoices } from '../../features/billing/my-invoices';
-import { MyMessages } from '../../features/messages/threads/thread-panels';
-import { AdminTab } from './admin-tab';
+import { MyMessages } from '../../features/messages/threads/my-messages';
 import { DashboardTab } from './dashboard-tab';
 import { FilesTab } from './files-tab';
 import { ProfileTab } from './profile-tab';
@@ -28,8 +18,6 @@ export interface PortalTab {
   waiting?: { count: keyof TabCounts; what: string };
   /** A phone's tab bar leaves it out, and the dashboard links to it. */
   wideOnly?: boolean;
-  /** Left out, it is for everyone. */
-  only?: 'admins' | 'clients';
 }
 
 /** The first is the default. A phone has room for five. */
@@ -41,18 +29,15 @@ export const tabs: [PortalTab, ...PortalTab[]] = [
     Icon: ListChecks,
     Screen: RequestsTab,
     waiting: { count: 'requests', what: 'to answer' },
-    only: 'clients',
   },
   { name: 'files', label: 'Upload Files', Icon: FileUp, Screen: FilesTab },
-  { name: 'invoices', label: 'Invoices', Icon: ReceiptText, Screen: MyInvoices, only: 'clients', wideOnly: true },
+  { name: 'invoices', label: 'Invoices', Icon: ReceiptText, Screen: MyInvoices, wideOnly: true },
   {
     name: 'messages',
     label: 'Messages',
     Icon: MessageSquare,
     Screen: MyMessages,
     waiting: { count: 'messages', what: 'unread' },
-    only: 'clients',
   },
   { name: 'profile', label: 'Profile', Icon: UserRound, Screen: ProfileTab },
-  { name: 'admin', label: 'Admin Panel', Icon: Table2, Screen: AdminTab, only: 'admins' },
 ];

@@ -2,9 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { unreadAfter } from '../../features/messages/threads/kinds';
 import { owedAfter } from '../../features/returns/with-outbox';
 import { ActiveRequestsDocument, TabCountsDocument } from '../../gql/graphql';
-import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';
-import { useViewer } from '../../lib/session/use-session';
 
 export interface TabCounts {
   requests: number;
@@ -14,7 +12,7 @@ export interface TabCounts {
 /** What waits for a client, less what they have dealt with on this device. */
 export function useTabCounts(): TabCounts | undefined {
   const pending = usePending();
-  const counts = useLiveQuery(TabCountsDocument, {}, { skip: useViewer().isAdmin }).data;
+  const counts = useQuery(TabCountsDocument, { fetchPolicy: 'cache-only' }).data;
   const active = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' }).data?.requests.nodes ?? [];
   return (
     counts && {

@@ -56,7 +56,12 @@ export function AuditPanel(): ReactNode {
     <Panel
       title="Audit Log"
       description="Who did what, under the names they had then. Entries cannot be changed or deleted. The export holds all that match."
-      actions={<ExportButton file={`audit.csv${asked && `?${asked}`}`} />}
+      actions={
+        <ExportButton
+          file={`audit.csv${asked && `?${asked}`}`}
+          ofOneClient={new URLSearchParams(asked).has('client')}
+        />
+      }
     >
       <FieldRow>
         <SearchBox label="Search by file, invoice or title" value={search} onChange={setSearch} />

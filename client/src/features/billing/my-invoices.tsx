@@ -17,6 +17,7 @@ import { Notice } from '../../ui/portal/notice';
 import { Pager, usePaging } from '../../ui/portal/pager';
 import { Panel } from '../../ui/portal/panel';
 import { Row, Rows } from '../../ui/portal/rows';
+import { Whose } from '../../ui/portal/whose';
 import { InvoiceDetails } from './invoice-details';
 import { InvoiceStatus } from './invoice-status';
 import { Tallies } from './tallies';
@@ -50,6 +51,7 @@ function InvoiceRow({ invoice, onOpen }: { invoice: InvoiceSummaryFragment; onOp
   );
   return (
     <Row actions={figure}>
+      {invoice.clientId && <Whose clientId={invoice.clientId} />}
       <TextButton onClick={onOpen}>Invoice {number}</TextButton>
       <Detail>{`${service} · ${status === 'OPEN' && dueOn ? `Due ${formatDay(dueOn)}` : formatDay(issuedOn)}`}</Detail>
     </Row>

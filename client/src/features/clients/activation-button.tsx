@@ -21,7 +21,9 @@ export function ActivationButton({ client }: { client: ClientSummaryFragment }):
 
   async function reopen(): Promise<void> {
     const outcome = await reactivate.run({ input: { id } });
-    const next = joinedAt ? 'They can sign in with the password they had.' : 'Use Resend to invite them again.';
+    const next = joinedAt
+      ? 'They can sign in with the password they had.'
+      : 'Invite them again if they should use the portal.';
     if (outcome.ok) toast.success('Client reactivated', next);
     else toast.error('Could not reactivate', outcome.message);
   }
@@ -45,8 +47,8 @@ export function ActivationButton({ client }: { client: ClientSummaryFragment }):
           onConfirm={shut}
           onClose={() => setConfirming(false)}
         >
-          They are signed out everywhere and cannot sign in, and their open requests are closed. Nothing is erased, and
-          you can reactivate them at any time.
+          Nobody can open this client in the portal, their open requests are closed, and a login with no other client is
+          signed out. Nothing is erased, and you can reactivate them at any time.
         </ConfirmDialog>
       )}
     </>

@@ -14,7 +14,11 @@ const TONES: Record<ClientStatus, Tone> = {
   DEACTIVATED: 'neutral',
 };
 
-export function StatusOf({ client }: { client: ClientSummaryFragment }): ReactNode {
+export function StatusOf({
+  client,
+}: {
+  client: Pick<ClientSummaryFragment, 'status' | 'invitationExpiresAt' | 'invitationMail'>;
+}): ReactNode {
   const { status, invitationExpiresAt, invitationMail: mail } = client;
   const isStopped = status === 'INVITED' && mail && mail.status !== 'SENT' && mail.status !== 'WAITING';
   const until = invitationExpiresAt && `Until ${formatDate(invitationExpiresAt)}`;

@@ -1,41 +1,41 @@
-import { Button, NativeSelect } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Button } from '@mantine/core';
+import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { clientStatusLabels } from '#common/clients';
-import { besideName, displayName, plural } from '#common/text';
+import { besideName, displayName } from '#common/text';
 import { formatDate } from '#common/time';
-import { ClientsDocument, type ClientStatus, type ClientSummaryFragment } from '../../gql/graphql';
+import { type ClientFilter, ClientsDocument, type ClientSummaryFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
-import { useParam } from '../../lib/use-param';
+import { useMay } from '../../lib/session/use-session';
 import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
 import { EmptyState } from '../../ui/portal/empty-state';
+import { ExportButton } from '../../ui/portal/export-button';
 import { Loaded } from '../../ui/portal/loaded';
 import { Pager, usePaging } from '../../ui/portal/pager';
-import { FieldRow, Panel, Panels } from '../../ui/portal/panel';
-import { SearchBox } from '../../ui/portal/search-box';
+import { Panel } from '../../ui/portal/panel';
+import { useSelection } from '../../ui/portal/use-selection';
+import { BulkBar } from './bulk/bulk-bar';
+import { BulkRuns } from './bulk/bulk-runs';
+import { ClientFilters, useClientFilter } from './client-filters';
 import { StatusOf } from './client-status';
 import { DemoUserButton } from './demo-user';
+import { AddDialog } from './details-dialogs';
 import { InvitationActions } from './invitation-actions';
-import { InvitePanel } from './invite-panel';
-
-const STATUSES = Object.keys(clientStatusLabels) as ClientStatus[];
-const STATUS_CHOICES = [
-  { value: '', label: 'Any status' },
-  ...STATUSES.map((value) => ({ value, label: clientStatusLabels[value] })),
-];
+import { InviteDialog } from './invite-dialog';
 
 const COLUMNS: Column<ClientSummaryFragment>[] = [
   {
     heading: 'Client',
-    cell: ({ id, account }) => (
+    cell: ({ id, account, code }) => (
       <>
         <Link to={adminPath('clients', { client: id })}>{displayName(account)}</Link>
-        <Detail>{besideName(account, 'companyName', 'email')}</Detail>
+        <Detail>{[code, besideName(account, 'companyName', 'email')].filter(Boolean).join(' · ')}</Detail>
       </>
     ),
   },
   { heading: 'Status', cell: (client) => <StatusOf client={client} /> },
+  { heading: 'Assignee', cell: ({ assignee }) => assignee && displayName(assignee) },
+  { heading: 'Tags', cell: ({ tags }) => tags.join(', ') },
   {
     heading: 'Last activity',
     kind: 'date',
@@ -50,59 +50,80 @@ const COLUMNS: Column<ClientSummaryFragment>[] = [
   { heading: 'Actions', kind: 'actions', cell: (client) => <InvitationActions client={client} /> },
 ];
 
+function ClientTable({
+  clients,
+  total,
+  filter,
+}: {
+  clients: ClientSummaryFragment[];
+  total: number;
+  filter: ClientFilter;
+}): ReactNode {
+  const selection = useSelection(clients);
+  const unused = [
+    !clients.some(({ assignee }) => assignee) && 'Assignee',
+    !clients.some(({ tags }) => tags.length) && 'Tags',
+  ];
+  return (
+    <>
+      <BulkBar selection={selection} shown={clients.length} total={total} filter={filter} />
+      <DataTable
+        label="Clients"
+        columns={COLUMNS.filter(({ heading }) => !unused.includes(heading))}
+        rows={clients}
+        selection={selection}
+        nameOf={({ account }) => displayName(account)}
+      />
+    </>
+  );
+}
+
 export function ClientsPanel(): ReactNode {
-  const [search, setSearch] = useParam('search');
-  const [status, setStatus] = useParam('status');
-  const filter = { search, statuses: STATUSES.filter((known) => known === status) };
+  const { filter, query: asked } = useClientFilter();
   const paging = usePaging(filter);
   const query = useLiveQuery(ClientsDocument, { filter, ...paging.variables });
+  const seesAll = useMay('everyClient');
+  const [form, setForm] = useState<'add' | 'invite'>();
+  const close = (): void => setForm(undefined);
   const actions = (
     <>
-      <DemoUserButton />
-      <Button variant="outline" size="sm" component={Link} to={adminPath('clients', { view: 'import' })}>
-        Import
+      {seesAll && <DemoUserButton />}
+      <ExportButton file={`clients.csv${asked && `?${asked}`}`} />
+      {seesAll && (
+        <Button variant="outline" size="sm" component={Link} to={adminPath('clients', { view: 'import' })}>
+          Import
+        </Button>
+      )}
+      <Button variant="outline" size="sm" onClick={() => setForm('add')}>
+        Add Client
       </Button>
-      <Button variant="outline" size="sm" component="a" href="/exports/clients.csv" download>
-        Export CSV
+      <Button size="sm" onClick={() => setForm('invite')}>
+        Invite New Client
       </Button>
     </>
   );
 
   return (
-    <Panels>
-      <InvitePanel />
-      <Panel
-        title="Clients"
-        actions={actions}
-        description={query.data && plural(query.data.clients.totalCount, 'client')}
-      >
-        <FieldRow>
-          <SearchBox
-            label="Search clients"
-            placeholder="Search by name, company or email"
-            value={search}
-            onChange={setSearch}
-          />
-          <NativeSelect
-            aria-label="Status"
-            data={STATUS_CHOICES}
-            value={status}
-            onChange={({ currentTarget }) => setStatus(currentTarget.value)}
-          />
-        </FieldRow>
-        <Loaded query={query} what="clients" failureTitle="Failed to fetch clients">
-          {({ clients }) => (
-            <>
-              {clients.nodes.length > 0 ? (
-                <DataTable label="Clients" columns={COLUMNS} rows={clients.nodes} />
-              ) : (
-                <EmptyState title={search || status ? 'No client matches that search' : 'No clients yet'} />
-              )}
-              <Pager paging={paging} page={clients} />
-            </>
-          )}
-        </Loaded>
-      </Panel>
-    </Panels>
+    <Panel title="Clients" actions={actions}>
+      <BulkRuns />
+      <ClientFilters />
+      <Loaded query={query} what="clients" failureTitle="Failed to fetch clients">
+        {({ clients }) => (
+          <>
+            {clients.nodes.length > 0 ? (
+              <ClientTable key={asked} clients={clients.nodes} total={clients.totalCount} filter={filter} />
+            ) : (
+              <EmptyState title={asked ? 'No client matches that search' : 'No clients yet'}>
+                {!asked &&
+                  (seesAll ? 'Import your list, or add them one at a time.' : 'Those assigned to you appear here.')}
+              </EmptyState>
+            )}
+            <Pager paging={paging} page={clients} />
+          </>
+        )}
+      </Loaded>
+      {form === 'add' && <AddDialog onClose={close} />}
+      {form === 'invite' && <InviteDialog onClose={close} />}
+    </Panel>
   );
 }

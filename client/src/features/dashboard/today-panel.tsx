@@ -28,6 +28,11 @@ const LINES: Line[] = [
   { count: 'heldMail', label: 'Mail held since the restore', to: adminPath('mail', { status: 'HELD' }), urgent: true },
   { count: 'waitingMail', label: 'Mail that has not gone yet', to: adminPath('mail', { status: 'WAITING' }) },
   { count: 'unreadMessages', label: 'Unread messages', to: adminPath('messages', { show: 'unread' }) },
+  {
+    count: 'threadsAwaitingReply',
+    label: 'Clients waiting for a reply',
+    to: adminPath('messages', { show: 'waiting' }),
+  },
   { count: 'requestsToReview', label: 'Requests to review', to: adminPath('requests', { view: 'TO_REVIEW' }) },
   { count: 'newFiles', label: 'New files', to: adminPath('inbox', { status: 'new' }) },
   { count: 'newEnquiries', label: 'Enquiries to answer', to: adminPath('enquiries') },

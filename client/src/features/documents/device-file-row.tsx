@@ -8,7 +8,9 @@ import { retry } from '../../lib/outbox/commands';
 import { Detail } from '../../ui/portal/data-table';
 import { Row } from '../../ui/portal/rows';
 import { Status, type Tone } from '../../ui/portal/status';
+import { Whose } from '../../ui/portal/whose';
 import { FileMark } from './file-mark';
+import { SaveCopy } from './save-copy';
 import type { FileAction } from './sending/file-action';
 
 const NO_ROOM = 'There is no room to save it on this device, so it is being sent directly. Keep the app open.';
@@ -57,9 +59,11 @@ export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard
   );
   return (
     <Row lead={<FileMark name={file.name} />} actions={actions}>
+      <Whose clientId={file.labels.clientId?.toString()} />
       <strong>{file.name}</strong>
       <Status tone={tone}>{status}</Status>
       <Detail>{detail || formatSize(file.size)}</Detail>
+      {onDiscard && file.state === 'refused' && <SaveCopy file={file} />}
     </Row>
   );
 }

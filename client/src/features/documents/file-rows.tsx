@@ -11,6 +11,7 @@ import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Status } from '../../ui/portal/status';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
+import { Whose } from '../../ui/portal/whose';
 import { DownloadButton } from './download-button';
 import { FileMark } from './file-mark';
 import { PreviewDialog } from './preview/preview-dialog';
@@ -23,6 +24,8 @@ interface FileRowsProps {
   files: FileSummaryFragment[];
   /** Staff are looking at a client's files. */
   asFirm?: boolean;
+  /** The list may mix several clients' files. */
+  sayWhose?: boolean;
   /** Rows to put first. */
   children?: ReactNode;
 }
@@ -33,8 +36,8 @@ function FileStatus({ file, asFirm }: { file: FileSummaryFragment; asFirm: boole
   return asFirm && <Status tone="waiting">New</Status>;
 }
 
-/** One person's files. Each opens and downloads, and the side that sent it may be able to withdraw it. */
-export function FileRows({ label, files, asFirm = false, children }: FileRowsProps): ReactNode {
+/** Each file opens and downloads, and the side that sent it may be able to withdraw it. */
+export function FileRows({ label, files, asFirm = false, sayWhose, children }: FileRowsProps): ReactNode {
   const withdrawals = withdrawalKind.among(usePending());
   const [previewed, setPreviewed] = useState<FileSummaryFragment>();
   const [withdrawing, setWithdrawing] = useState<FileSummaryFragment>();
@@ -65,6 +68,7 @@ export function FileRows({ label, files, asFirm = false, children }: FileRowsPro
     }
     return (
       <Row key={file.id} lead={<FileMark name={file.name} />} actions={actionsFor(file)}>
+        {sayWhose && <Whose clientId={file.clientId} />}
         <TextButton onClick={() => setPreviewed(file)}>{file.name}</TextButton>
         <Detail>
           {[categoryLabels[file.category], file.taxYear, formatSize(file.size), formatDateTime(file.receivedAt)]

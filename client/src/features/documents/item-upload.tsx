@@ -4,6 +4,7 @@ import { type ChangeEvent, type ReactNode, useRef } from 'react';
 import { checkBatchSize } from '#common/files/rules';
 import type { FileSummaryFragment } from '../../gql/graphql';
 import { usePending } from '../../lib/outbox/use-outbox';
+import { useMyClients } from '../../lib/session/my-clients';
 import { useViewer } from '../../lib/session/use-session';
 import { useSettings } from '../../lib/settings';
 import { ACCEPT } from './file-picker';
@@ -32,13 +33,15 @@ export function ItemDeviceFiles({ itemId, listed }: { itemId: string; listed: Fi
 
 interface ItemPickerProps {
   itemId: string;
+  clientId: string;
   label: string;
   more: boolean;
 }
 
 /** Sends what is picked for a checklist item at once, since the item already says what it is. */
-export function ItemPicker({ itemId, label, more }: ItemPickerProps): ReactNode {
+export function ItemPicker({ itemId, clientId, label, more }: ItemPickerProps): ReactNode {
   const viewer = useViewer();
+  const isOwn = useMyClients().some((client) => client.id === clientId && !client.clientId);
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
   if (!useSettings().features.fileUpload) return null;
@@ -50,7 +53,8 @@ export function ItemPicker({ itemId, label, more }: ItemPickerProps): ReactNode 
     if (tooMany) return toastProblems([tooMany]);
     const problems = await Promise.all(files.map(checkPicked));
     toastProblems(problems.filter((problem) => problem !== null));
-    const labels = { requestItemId: itemId, notes: label };
+    // The client is named too, in case the item is deleted while the file waits.
+    const labels = { requestItemId: itemId, notes: label, ...(!isOwn && { clientId }) };
     await sendForItem({ ownerId: viewer.id, sources: files, problems, labels });
   }
 

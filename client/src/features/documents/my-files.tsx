@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core';
+import { NativeSelect, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { formatSize } from '#common/files/size';
 import { MIB } from '#common/limits';
@@ -7,6 +7,7 @@ import { type FileSummaryFragment, MyFilesDocument, StorageDocument } from '../.
 import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useOnline } from '../../lib/connection';
+import { useMyClients } from '../../lib/session/my-clients';
 import { useViewer } from '../../lib/session/use-session';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
@@ -14,10 +15,10 @@ import { Pager, usePaging } from '../../ui/portal/pager';
 import { FieldRow, Panel } from '../../ui/portal/panel';
 import { SearchBox } from '../../ui/portal/search-box';
 import { FileRows } from './file-rows';
-import { firstPage } from './sending/file-kind';
+import { FIRST_PAGE } from './sending/file-kind';
 
 export function useKeptFileList(total: number | undefined): void {
-  useKept(MyFilesDocument, firstPage(useViewer().id), total);
+  useKept(MyFilesDocument, FIRST_PAGE, total);
 }
 
 function matches({ name, notes }: FileSummaryFragment, search: string): boolean {
@@ -25,8 +26,8 @@ function matches({ name, notes }: FileSummaryFragment, search: string): boolean 
   return searchWords(search).every((word) => text.includes(word));
 }
 
-function QuotaUsed(): ReactNode {
-  const storage = useLiveQuery(StorageDocument, {}).data?.storage;
+function QuotaUsed({ clientId }: { clientId?: string }): ReactNode {
+  const storage = useLiveQuery(StorageDocument, { clientId }).data?.storage;
   return (
     storage && (
       <Text size="sm" c="dimmed">
@@ -37,26 +38,44 @@ function QuotaUsed(): ReactNode {
 }
 
 export function MyFiles(): ReactNode {
-  const { id } = useViewer();
+  const { id, isAdmin } = useViewer();
+  const clients = useMyClients();
   const online = useOnline();
   const [search, setSearch] = useState('');
-  const paging = usePaging([search, online]);
-  // Offline, the search runs over the files that were last seen.
-  const filter = online && search ? { clientId: id, search } : { clientId: id };
-  const query = useLiveQuery(MyFilesDocument, { ...firstPage(id), filter, after: paging.variables.after });
+  const [whose, setWhose] = useState('');
+  const paging = usePaging([search, whose, online]);
+  const narrowed = { ...(search && { search }), ...(whose && { clientId: whose }) };
+  // Offline, the files that were last seen are narrowed here.
+  const filter = { ...(online && narrowed), ...(isAdmin && { clientId: id }) };
+  const query = useLiveQuery(MyFilesDocument, { ...FIRST_PAGE, filter, after: paging.variables.after });
+  const one =
+    clients.length > 1 ? clients.find((client) => client.id === whose) : (clients[0] ?? { clientId: undefined });
 
   return (
-    <Panel title="Your Files" actions={<QuotaUsed />}>
+    <Panel title="Your Files" actions={one && <QuotaUsed clientId={one.clientId} />}>
       <FieldRow>
         <SearchBox label="Search your files" value={search} onChange={setSearch} />
+        {clients.length > 1 && (
+          <NativeSelect
+            aria-label="Whose files"
+            data={[
+              { value: '', label: 'Everyone’s' },
+              ...clients.map((client) => ({ value: client.id, label: client.name })),
+            ]}
+            value={whose}
+            onChange={({ currentTarget }) => setWhose(currentTarget.value)}
+          />
+        )}
       </FieldRow>
       <Loaded query={query} what="your files">
         {({ files }) => {
-          const shown = files.nodes.filter((file) => online || matches(file, search));
+          const shown = files.nodes.filter(
+            (file) => online || (matches(file, search) && (!whose || file.clientId === whose)),
+          );
           return (
             <>
               {shown.length > 0 ? (
-                <FileRows label="Your files" files={shown} />
+                <FileRows label="Your files" sayWhose files={shown} />
               ) : (
                 <EmptyState title={search ? 'No file matches that search' : 'No files uploaded yet'} />
               )}

@@ -8,10 +8,12 @@ import { StorageDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useDraftForm } from '../../lib/drafts/use-draft';
 import { discard } from '../../lib/outbox/commands';
+import { useMyClients } from '../../lib/session/my-clients';
 import { useViewer } from '../../lib/session/use-session';
 import { Detail } from '../../ui/portal/data-table';
 import { Notice } from '../../ui/portal/notice';
 import { Row, Rows } from '../../ui/portal/rows';
+import { WhoseChoice } from '../../ui/portal/whose-choice';
 import { BatchFields, BLANK_LABELS } from './batch-fields';
 import { DiscardDialog } from './discard-dialog';
 import { FileMark } from './file-mark';
@@ -24,6 +26,7 @@ import { useChosenFiles } from './use-chosen-files';
 import { useDeviceFiles } from './use-device-files';
 
 const NOTHING_CHOSEN = { code: 'NOTHING_CHOSEN', message: 'Choose at least one file first.' };
+const NOBODY_CHOSEN = { code: 'NOBODY_CHOSEN', message: 'Choose whose documents these are.' };
 const DOUBLE_TAP_MS = 2 * SECOND_MS;
 const SERVER_LIMITS = ['DAILY_LIMIT_EXCEEDED', 'QUOTA_EXCEEDED'];
 
@@ -33,7 +36,11 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
   const { files: chosen, problems, add, addPhotos, report } = useChosenFiles(clientId);
   const [form] = useDraftForm(`upload ${clientId ?? ''}`, { initialValues: BLANK_LABELS });
   const lastSent = useRef({ at: -Infinity, ids: [''] });
-  const usedBytes = useLiveQuery(StorageDocument, {}).data?.storage.usedBytes ?? 0;
+  const clients = useMyClients();
+  // Asked afresh for each batch, so that one person's slips cannot follow another's by default.
+  const [whose, setWhose] = useState('');
+  const owner = clients.length > 1 ? clients.find(({ id }) => id === whose) : clients[0];
+  const usedBytes = useLiveQuery(StorageDocument, { clientId: owner?.clientId }).data?.storage.usedBytes ?? 0;
   const [confirming, setConfirming] = useState<string>();
   const doomed = chosen.find(({ id }) => id === confirming);
   const limitsMet = useDeviceFiles().flatMap(({ problem, replaced }) =>
@@ -49,9 +56,10 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
     if (event.timeStamp - at < DOUBLE_TAP_MS && chosen.every(({ id }) => ids.includes(id))) return;
     const bytes = chosen.reduce((sum, { size }) => sum + size, 0);
     const problem =
-      chosen.length === 0
-        ? NOTHING_CHOSEN
-        : (checkBatchSize(chosen.length) ?? (clientId ? null : checkQuota(usedBytes, bytes)));
+      (chosen.length === 0 ? NOTHING_CHOSEN : null) ??
+      (clients.length > 1 && !owner ? NOBODY_CHOSEN : null) ??
+      checkBatchSize(chosen.length) ??
+      (clientId ? null : checkQuota(usedBytes, bytes));
     report(problem ? [problem] : []);
     if (problem) return;
     lastSent.current = { at: event.timeStamp, ids: chosen.map(({ id }) => id) };
@@ -59,7 +67,9 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
     // The category and year stay for the next batch, but are no longer a draft.
     form.setInitialValues({ ...labels, notes: '' });
     form.reset();
-    await sendChosen(viewer.id, chosen, clientId ? { ...labels, clientId } : labels);
+    setWhose('');
+    const to = clientId ?? owner?.clientId;
+    await sendChosen(viewer.id, chosen, to ? { ...labels, clientId: to } : labels);
   }
 
   return (
@@ -84,6 +94,7 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
             ))}
           </Rows>
         )}
+        <WhoseChoice label="Whose documents are these?" value={whose} onChange={setWhose} />
         <BatchFields labels={form.values} onChange={form.setValues} />
         {messages.size > 0 && (
           <Notice tone="error">

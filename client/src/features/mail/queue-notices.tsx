@@ -8,6 +8,7 @@ import {
   type MailsQuery,
 } from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
+import { useMay } from '../../lib/session/use-session';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
 import { Notice } from '../../ui/portal/notice';
 import { toast } from '../../ui/portal/toast';
@@ -21,6 +22,7 @@ function RetryAllButton(): ReactNode {
     if (count) toast.success('Trying again', `${plural(count, 'mail')} back in the queue.`);
     else toast.waiting('Nothing to try', 'No mail can go as things stand. Each one gives its reason.');
   }
+  if (!useMay('everyClient')) return null;
   return (
     <Button variant="outline" loading={retryAll.busy} onClick={run}>
       Retry all
@@ -46,7 +48,7 @@ function HeldNotice({ held }: { held: number }): ReactNode {
     else toast.error('Could not cancel it', outcome.message);
   }
 
-  const buttons = (
+  const buttons = useMay('settings') && (
     <Group gap={8}>
       <Button variant="outline" loading={release.busy} onClick={releaseAll}>
         Release all

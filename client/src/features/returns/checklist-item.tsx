@@ -14,11 +14,12 @@ import type { ShownItem } from './with-outbox';
 interface ChecklistItemProps {
   item: ShownItem;
   requestId: string;
+  clientId: string;
   closed: boolean;
   parts: FileParts;
 }
 
-export function ChecklistItem({ item, requestId, closed, parts }: ChecklistItemProps): ReactNode {
+export function ChecklistItem({ item, requestId, clientId, closed, parts }: ChecklistItemProps): ReactNode {
   const { Files, DeviceFiles, Pick } = parts;
   const { id, label, state, waiting } = item;
   const answer = useSend(answerKind);
@@ -41,7 +42,7 @@ export function ChecklistItem({ item, requestId, closed, parts }: ChecklistItemP
               It does apply
             </Button>
           ) : (
-            <Pick itemId={id} label={label} more={state === 'PROVIDED'} />
+            <Pick itemId={id} clientId={clientId} label={label} more={state === 'PROVIDED'} />
           )}
           {isOwed(item) && (
             <Button variant="subtle" onClick={() => setSkipping(true)}>

@@ -9,6 +9,7 @@ import { Notice } from '../../ui/portal/notice';
 import { Panel } from '../../ui/portal/panel';
 import { useSend } from '../../ui/portal/use-send';
 import { UndoButton } from '../../ui/portal/waiting';
+import { Whose } from '../../ui/portal/whose';
 import { ChecklistItem } from './checklist-item';
 import type { FileParts } from './file-parts';
 import { finishKind } from './kinds';
@@ -64,9 +65,10 @@ function Finish({ request }: { request: ShownRequest }): ReactNode {
 /** A request as its client answers it. */
 export function Checklist({ request: stored, parts }: { request: ChecklistFragment; parts: FileParts }): ReactNode {
   const request = withOutbox(stored, usePending());
-  const { id, title, note, dueOn, state, items } = request;
+  const { id, clientId, title, note, dueOn, state, items } = request;
   return (
     <Panel title={title} description={`Due ${formatShortDay(dueOn)}`}>
+      <Whose clientId={clientId} pinned />
       <Group gap="4px 20px">
         <RequestStatus request={request} unsent={request.waiting.length > 0} />
         <Tally items={items} />
@@ -74,7 +76,14 @@ export function Checklist({ request: stored, parts }: { request: ChecklistFragme
       {note && <p className={classes.note}>{note}</p>}
       <ol className={classes.items} aria-label="Checklist">
         {items.map((item) => (
-          <ChecklistItem key={item.id} item={item} requestId={id} closed={state === 'CLOSED'} parts={parts} />
+          <ChecklistItem
+            key={item.id}
+            item={item}
+            requestId={id}
+            clientId={clientId}
+            closed={state === 'CLOSED'}
+            parts={parts}
+          />
         ))}
       </ol>
       <Finish request={request} />

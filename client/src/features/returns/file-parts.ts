@@ -9,5 +9,5 @@ export interface FileParts {
   /** Lists an item's files that this device has, and that are not among those `listed` by the server. */
   DeviceFiles: ComponentType<{ itemId: string; listed: FileSummaryFragment[] }>;
   /** The buttons that pick files for an item. */
-  Pick: ComponentType<{ itemId: string; label: string; more: boolean }>;
+  Pick: ComponentType<{ itemId: string; clientId: string; label: string; more: boolean }>;
 }

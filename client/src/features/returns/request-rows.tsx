@@ -5,13 +5,16 @@ import { plural } from '#common/text';
 import type { ChecklistFragment } from '../../gql/graphql';
 import { usePending } from '../../lib/outbox/use-outbox';
 import { tabPath } from '../../lib/portal-paths';
+import { useSeveralClients } from '../../lib/session/my-clients';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Status } from '../../ui/portal/status';
+import { Whose } from '../../ui/portal/whose';
 import { RequestStatus, Tally } from './request-status';
 import { type ShownRequest, withOutbox } from './with-outbox';
 
 function RequestRow({ request }: { request: ShownRequest }): ReactNode {
-  const { id, title, state, items, waiting } = request;
+  const { id, clientId, title, state, items, waiting } = request;
+  const whose = useSeveralClients().find((client) => client.id === clientId);
   const sentBack = state === 'OPEN' ? items.filter((item) => item.state === 'SENT_BACK').length : 0;
   const verb = state !== 'OPEN' ? 'View' : items.every((item) => item.state === 'NEEDED') ? 'Start' : 'Continue';
   const open = (
@@ -19,7 +22,7 @@ function RequestRow({ request }: { request: ShownRequest }): ReactNode {
       component={Link}
       to={tabPath('requests', { request: id })}
       variant={state === 'OPEN' ? 'filled' : 'outline'}
-      aria-label={`${verb} ${title}`}
+      aria-label={`${verb} ${title}${whose ? ` for ${whose.name}` : ''}`}
       onClick={() => scrollTo(0, 0)}
     >
       {verb}
@@ -27,6 +30,7 @@ function RequestRow({ request }: { request: ShownRequest }): ReactNode {
   );
   return (
     <Row actions={open}>
+      <Whose clientId={clientId} />
       <strong>{title}</strong>
       <RequestStatus request={request} unsent={waiting.length > 0} />
       {state === 'OPEN' && waiting.length > 0 && <Status tone="waiting">{waiting.length} not sent yet</Status>}

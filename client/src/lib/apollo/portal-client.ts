@@ -8,6 +8,7 @@ import { forgetCredentials } from '../session/credentials';
 import { checkSession } from '../session/session';
 import { noticeRevision } from '../settings';
 import { timedFetch } from '../timed-fetch';
+import { forgetOnEndedAccess } from './ended-access';
 import { serverErrorIn } from './failure';
 import { keepReplies, restoreReplies } from './kept-replies';
 
@@ -38,6 +39,7 @@ function fetchAs(viewerId: string): typeof fetch {
 export async function openPortalClient({ id, isAdmin }: Pick<ViewerFragment, 'id' | 'isAdmin'>): Promise<ApolloClient> {
   const cache = new InMemoryCache({ typePolicies: { SecondFactors: { merge: true } } });
   if (!isAdmin) await restoreReplies(cache, id);
+  if (!isAdmin) forgetOnEndedAccess(cache);
   const keep = isAdmin ? undefined : keepReplies(cache, id);
   const observe = new ApolloLink((operation, forward) =>
     forward(operation).pipe(

@@ -9,6 +9,9 @@ import { actionsOf, removeAction } from './store';
 
 type List = ApolloClient.QueryOptions;
 
+const isSame = (one: List, other: List): boolean =>
+  one.query === other.query && canonicalStringify(one.variables ?? {}) === canonicalStringify(other.variables ?? {});
+
 /**
  * Fetches what the done actions changed, on screen or not, after which screens stop adding them to the server's word.
  * It throws if the server cannot be reached. `lists` are those that any action may change, or null if none is kept.
@@ -22,19 +25,18 @@ export async function catchUp(
   const done = (await actionsOf(ownerId)).filter(({ state }) => state === 'done');
   const fresh = done.filter(({ id }) => !includedActions.get().includes(id));
   const changed = [...new Set(fresh.flatMap((action) => kindOf(action, kinds) ?? []))];
-  const kept = lists ? [...lists, ...changed.flatMap((kind) => kind.lists?.(ownerId) ?? [])] : [];
+  const own = fresh.flatMap((action) => kindOf(action, kinds)?.lists?.(action) ?? []);
+  const kept = lists
+    ? [...lists, ...own.filter((list, at) => own.findIndex((other) => isSame(list, other)) === at)]
+    : [];
 
   if (changed.some(({ changesViewer }) => changesViewer)) {
     forgetCredentials();
     await checkSession();
   }
-  const isKept = ({ query, variables }: Pick<List, 'query' | 'variables'>): boolean =>
-    kept.some(
-      (list) => list.query === query && canonicalStringify(list.variables ?? {}) === canonicalStringify(variables),
-    );
   const onScreen = apollo.refetchQueries({
     include: 'active',
-    onQueryUpdated: ({ options, variables }) => !isKept({ query: options.query, variables }),
+    onQueryUpdated: ({ options, variables }) => !kept.some((list) => isSame(list, { query: options.query, variables })),
   });
   await Promise.all([
     // Each of these shows its own failure.

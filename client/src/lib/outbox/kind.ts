@@ -42,7 +42,7 @@ export interface Kind<Own extends Action = Action> {
   /** For the notice that one was refused, or arrived after it was discarded. */
   describe?(action: Own): Description;
   /** The lists on the device that it changes, apart from the dashboard. */
-  lists?(ownerId: string): ApolloClient.QueryOptions[];
+  lists?(action: Own): ApolloClient.QueryOptions[];
   /** It changes the signed-in person's own details. */
   changesViewer?: boolean;
   /** What to announce when one is done, and when one is refused. */

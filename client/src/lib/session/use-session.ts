@@ -1,4 +1,5 @@
 import { createContext, useContext, useSyncExternalStore } from 'react';
+import { may, type Permission } from '#common/permissions';
 import type { ViewerFragment } from '../../gql/graphql';
 import { type Session, session } from './session';
 
@@ -12,3 +13,6 @@ export function useViewer(): ViewerFragment {
   if (!viewer) throw new Error('useViewer must be used inside the signed-in portal.');
   return viewer;
 }
+
+/** Only so that a screen offers nothing that the server would refuse. */
+export const useMay = (permission: Permission): boolean => may(useViewer(), permission);

@@ -29,6 +29,8 @@ export const ERASED_BY_NAME = [
   'account',
   'audit_event',
   'blob',
+  'bulk_run',
+  'bulk_step',
   'file_chunk',
   'mail',
   'mail_attachment',

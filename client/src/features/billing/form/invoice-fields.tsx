@@ -33,6 +33,7 @@ export function InvoiceFields({
 }): ReactNode {
   const { values } = form;
   const paid = values.status === 'PAID';
+  const onPaper = values.clientId !== '' && values.clientEmail === '';
   const tick = (name: keyof Values): object => form.getInputProps(name, { type: 'checkbox' });
 
   function pickClient(client: PersonFragment | null): void {
@@ -41,7 +42,7 @@ export function InvoiceFields({
     form.setValues({ clientId: client.id, clientName: name === client.email ? '' : name, clientEmail: client.email });
   }
 
-  // The address alone decides whose portal shows the invoice, so the picker must not go on naming someone else.
+  // Another address is another person's invoice, so the picker must not go on naming this one.
   function typeEmail({ currentTarget }: ChangeEvent<HTMLInputElement>): void {
     form.setFieldValue('clientEmail', currentTarget.value);
     form.setFieldValue('clientId', '');
@@ -59,8 +60,9 @@ export function InvoiceFields({
         <TextInput required label="Client Name" autoComplete="off" {...form.getInputProps('clientName')} />
         <TextInput
           {...EMAIL_FIELD}
-          withAsterisk
+          withAsterisk={!onPaper}
           label="Client Email"
+          placeholder={onPaper ? 'None: print it from the records' : undefined}
           autoComplete="off"
           {...form.getInputProps('clientEmail')}
           onChange={typeEmail}

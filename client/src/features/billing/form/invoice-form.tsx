@@ -90,7 +90,7 @@ export function InvoiceForm({ logo, logoArea, uploader }: InvoiceFormProps): Rea
   async function send({ requestId, attachmentName: _name, ...values }: Drafted): Promise<Failure | void> {
     const refused = check(values, requestId);
     if (refused) return refused;
-    const details = { ...detailsOf(values), requestId, logoId: logo?.id };
+    const details = { ...detailsOf(values), requestId, clientId: values.clientId || undefined, logoId: logo?.id };
     const uploaded = await attachment.upload();
     if (!uploaded.ok) return failed(uploaded);
     const attachmentId = uploaded.payload.fileId;

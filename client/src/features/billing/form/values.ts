@@ -98,8 +98,8 @@ export function shownAmountDue(values: Values): string {
   return details.invoiceAmount === null ? '' : formatCents(Math.max(0, figuresOf(details).amountDue)).slice(1);
 }
 
-export function lacksRequired({ clientName, clientEmail, invoiceAmount, amountDue }: Values): boolean {
-  return !clientName.trim() || !clientEmail.trim() || !(invoiceAmount.trim() || amountDue?.trim());
+export function lacksRequired({ clientId, clientName, clientEmail, invoiceAmount, amountDue }: Values): boolean {
+  return !clientName.trim() || !(clientId || clientEmail.trim()) || !(invoiceAmount.trim() || amountDue?.trim());
 }
 
 /** The server's own rules, and the reading of typed amounts. The first is for the first field at fault. */
@@ -109,7 +109,10 @@ export function problemsIn(values: Values, requestId: string): Problem[] {
     const { kind } = parseAmount(values[field] ?? '');
     return kind === 'amount' || kind === 'empty' ? [] : [{ field, message: AMOUNT_MESSAGES[kind] }];
   });
-  const broken = (invoiceSchema.safeParse({ ...detailsOf(values), requestId }).error?.issues ?? [])
+  const broken = (
+    invoiceSchema.safeParse({ ...detailsOf(values), requestId, clientId: values.clientId || undefined }).error
+      ?.issues ?? []
+  )
     .map(({ path, message }) => ({ field: String(path[0]), message }))
     .filter(({ field }) => unread.length === 0 || !amounts.some((amount) => amount === field));
   const { dueDate } = detailsOf(values);

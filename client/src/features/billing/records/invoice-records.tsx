@@ -4,9 +4,11 @@ import { formatCents } from '#common/money';
 import { formatShortDay } from '#common/time';
 import { type InvoiceFilter, type InvoiceRecordFragment, InvoiceRecordsDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useMay } from '../../../lib/session/use-session';
 import { useParam } from '../../../lib/use-param';
 import { type Column, DataTable, Detail, TextButton } from '../../../ui/portal/data-table';
 import { EmptyState } from '../../../ui/portal/empty-state';
+import { ExportButton } from '../../../ui/portal/export-button';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Pager, usePaging } from '../../../ui/portal/pager';
 import { FieldRow, Panel } from '../../../ui/portal/panel';
@@ -79,20 +81,23 @@ export function InvoiceRecords({ client }: { client?: { id: string } }): ReactNo
   const byStanding = standing === 'OVERDUE' ? { overdue: true } : { status: standing };
   const filter: InvoiceFilter = { search: search || undefined, clientId: client?.id, ...byStanding };
   const paging = usePaging(filter, 25);
-  const query = useLiveQuery(InvoiceRecordsDocument, { filter, ...paging.variables });
-  const [opened, setOpened] = useState<{ invoice: InvoiceRecordFragment; step: Step }>();
+  const totals = useMay('wholeFirm') || Boolean(client);
+  const query = useLiveQuery(InvoiceRecordsDocument, { filter, totals, ...paging.variables });
+  const [chosen, setOpened] = useState<{ invoice: InvoiceRecordFragment; step: Step }>();
+  // The search box leads here with the invoice that was chosen.
+  const [sought, setSought] = useParam('invoice');
+  const found = query.data?.invoices.nodes.find(({ id }) => id === sought);
+  const opened = chosen ?? (found && { invoice: found, step: 'view' as const });
   const fresh = query.data?.invoices.nodes.find(({ id }) => id === opened?.invoice.id);
 
   const exported = new URLSearchParams({ search, status: standing ?? '', client: client?.id ?? '' });
-  const exportButton = (
-    <Button variant="outline" component="a" href={`/exports/invoices.csv?${exported}`} download>
-      Export CSV
-    </Button>
-  );
   return (
     <div id="sent-invoices">
-      <Panel title="Sent Invoices" actions={exportButton}>
-        {query.data && <Tallies totals={query.data.invoiceTotals} />}
+      <Panel
+        title="Sent Invoices"
+        actions={<ExportButton file={`invoices.csv?${exported}`} ofOneClient={Boolean(client)} />}
+      >
+        {query.data?.invoiceTotals && <Tallies totals={query.data.invoiceTotals} />}
         <FieldRow>
           <SearchBox label="Search invoices" value={search} onChange={setSearch} />
           <NativeSelect
@@ -124,7 +129,10 @@ export function InvoiceRecords({ client }: { client?: { id: string } }): ReactNo
           invoice={opened.step === 'view' ? (fresh ?? opened.invoice) : opened.invoice}
           step={opened.step}
           onStep={(step) => setOpened({ invoice: fresh ?? opened.invoice, step })}
-          onClose={() => setOpened(undefined)}
+          onClose={() => {
+            setOpened(undefined);
+            if (sought) setSought('');
+          }}
         />
       )}
     </div>

@@ -12,7 +12,11 @@ import { tidy } from './tidy';
 const SMALL_FILES_AT_ONCE = 4;
 
 /** The page of a client's files that the device keeps. */
-export const firstPage = (clientId: string): MyFilesQueryVariables => ({ filter: { clientId }, first: 50 });
+export const FIRST_PAGE: MyFilesQueryVariables = { filter: {}, first: 50 };
+
+export const fileLists = (): [{ query: typeof MyFilesDocument; variables: MyFilesQueryVariables }] => [
+  { query: MyFilesDocument, variables: FIRST_PAGE },
+];
 
 /** Sends the file that opens a batch, alone, unless that would meet the server's limit on batches. */
 async function beginBatch(file: FileAction, keepGoing: () => boolean): Promise<void> {
@@ -53,5 +57,5 @@ export const fileKind: Kind<FileAction> = {
   tidy,
   hasOwnList: true,
   describe: ({ name }) => ({ title: `“${name}”`, path: tabPath('files') }),
-  lists: (ownerId) => [{ query: MyFilesDocument, variables: firstPage(ownerId) }],
+  lists: fileLists,
 };

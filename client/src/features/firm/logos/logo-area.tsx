@@ -1,5 +1,6 @@
 import { Stack, Tabs, Text } from '@mantine/core';
 import { type ReactNode, useId, useState } from 'react';
+import { useMay } from '../../../lib/session/use-session';
 import { Loaded } from '../../../ui/portal/loaded';
 import { LogoUpload } from './logo-upload';
 import classes from './logos.module.css';
@@ -36,6 +37,7 @@ function Choices({ query, logo: chosen, choose }: LogoChoice): ReactNode {
 /** The part of the invoice form where a logo is chosen, or added without leaving it. */
 export function LogoArea({ choice }: { choice: LogoChoice }): ReactNode {
   const [tab, setTab] = useState<string | null>('select');
+  if (!useMay('settings')) return choice.query.data?.logos.length !== 0 && <Choices {...choice} />;
   return (
     <Tabs value={tab} onChange={setTab} keepMounted={false}>
       <Tabs.List aria-label="Logo" mb={12}>

@@ -5,17 +5,14 @@ import { mutationKind } from '../../../lib/outbox/mutation-kind';
 export const HISTORY_PAGE_SIZE = 20;
 
 /** The page of a client's read reminders that the device keeps. */
-export const firstOfHistory = (clientId: string): OwnRemindersQueryVariables => ({
-  filter: { clientId, read: true },
-  first: HISTORY_PAGE_SIZE,
-});
+export const FIRST_OF_HISTORY: OwnRemindersQueryVariables = { filter: { read: true }, first: HISTORY_PAGE_SIZE };
 
 export const reminderReadKind = mutationKind({
   name: 'reminder-read',
   mutation: ReminderMarkReadDocument,
   input: ({ id }: { id: string }) => ({ id }),
   subjects: ({ id }) => [id],
-  lists: (ownerId) => [{ query: OwnRemindersDocument, variables: firstOfHistory(ownerId) }],
+  lists: () => [{ query: OwnRemindersDocument, variables: FIRST_OF_HISTORY }],
 });
 
 export const readMarkOf = (reminderId: string, pending: Action[]): Action | undefined =>

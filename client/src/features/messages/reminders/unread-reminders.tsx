@@ -7,7 +7,6 @@ import { type DashboardQuery, OwnRemindersDocument, type ReminderSummaryFragment
 import { useKept } from '../../../lib/apollo/use-kept';
 import { type LiveQuery, useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { usePending } from '../../../lib/outbox/use-outbox';
-import { useViewer } from '../../../lib/session/use-session';
 import { Detail } from '../../../ui/portal/data-table';
 import { Dialog } from '../../../ui/portal/dialog';
 import { Loaded } from '../../../ui/portal/loaded';
@@ -16,7 +15,8 @@ import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { useSend } from '../../../ui/portal/use-send';
 import { WaitingStatus } from '../../../ui/portal/waiting';
-import { firstOfHistory, HISTORY_PAGE_SIZE, readMarkOf, reminderReadKind } from './reminder-read-kind';
+import { Whose } from '../../../ui/portal/whose';
+import { FIRST_OF_HISTORY, HISTORY_PAGE_SIZE, readMarkOf, reminderReadKind } from './reminder-read-kind';
 import classes from './reminders.module.css';
 
 function ReminderRow({ reminder }: { reminder: ReminderSummaryFragment }): ReactNode {
@@ -25,6 +25,7 @@ function ReminderRow({ reminder }: { reminder: ReminderSummaryFragment }): React
   const mark = readMarkOf(id, usePending());
   return (
     <Row>
+      <Whose clientId={reminder.clientId} />
       <strong>{reminderTypeLabels[reminderType]}</strong>
       <p className={classes.message}>{message}</p>
       <Detail>{formatDateTime(sentAt)}</Detail>
@@ -50,8 +51,7 @@ function ReminderRows({ label, reminders }: { label: string; reminders: Reminder
 
 function EarlierReminders({ onClose }: { onClose: () => void }): ReactNode {
   const paging = usePaging(null, HISTORY_PAGE_SIZE);
-  const filter = { clientId: useViewer().id, read: true };
-  const query = useLiveQuery(OwnRemindersDocument, { filter, ...paging.variables });
+  const query = useLiveQuery(OwnRemindersDocument, { ...FIRST_OF_HISTORY, ...paging.variables });
   return (
     <Dialog title="Earlier Reminders" onClose={onClose}>
       <Loaded query={query} what="reminders">
@@ -68,7 +68,7 @@ function EarlierReminders({ onClose }: { onClose: () => void }): ReactNode {
 
 function HistoryButton({ unreadCount }: { unreadCount: number | undefined }): ReactNode {
   const [open, setOpen] = useState(false);
-  const variables = firstOfHistory(useViewer().id);
+  const variables = FIRST_OF_HISTORY;
   useKept(OwnRemindersDocument, variables, unreadCount);
   if (!useQuery(OwnRemindersDocument, { variables, fetchPolicy: 'cache-only' }).data?.reminders.totalCount) return null;
   return (

@@ -1,3 +1,4 @@
+import type { ApolloClient } from '@apollo/client';
 import { MAX_PAGE_SIZE } from '#common/limits';
 import { MessageMarkReadDocument, MessageSendDocument, ThreadDocument } from '../../../gql/graphql';
 import type { Action } from '../../../lib/outbox/action';
@@ -6,6 +7,7 @@ import { markDone, removeAction } from '../../../lib/outbox/store';
 import { tabPath } from '../../../lib/portal-paths';
 import { post } from '../../../lib/post';
 import { asOwner } from '../../../lib/session/as-owner';
+import type { MyClient } from '../../../lib/session/my-clients';
 import { adoptOldMessages } from './old-messages';
 
 export const THREAD_PAGE_SIZE = 50;
@@ -13,22 +15,24 @@ export const THREAD_PAGE_SIZE = 50;
 interface Written {
   draftId: string;
   body: string;
-  /** Whose thread, for staff. */
+  /** Whose thread. Left out, the writer's own. */
   clientId?: string;
 }
 
 export type MessageAction = MutationAction<Written>;
 
-const lists = (): [{ query: typeof ThreadDocument; variables: { first: number } }] => [
-  { query: ThreadDocument, variables: { first: THREAD_PAGE_SIZE } },
+const lists = ({ details: { clientId } }: MutationAction<{ clientId?: string }>): ApolloClient.QueryOptions[] => [
+  { query: ThreadDocument, variables: { clientId, first: THREAD_PAGE_SIZE } },
 ];
 
 async function askIfArrived({ id, ownerId, details }: MessageAction): Promise<void> {
-  const { messages } = await asOwner(ownerId, (token) => post(ThreadDocument, { first: MAX_PAGE_SIZE }, { token }));
+  const { messages } = await asOwner(ownerId, (token) =>
+    post(ThreadDocument, { clientId: details.clientId, first: MAX_PAGE_SIZE }, { token }),
+  );
   await (messages.nodes.some(({ draftId }) => draftId === details.draftId) ? markDone(id) : removeAction(id));
 }
 
-export const messageKind = mutationKind({
+export const messageKind = mutationKind<Written, Written>({
   name: 'message',
   noun: 'message',
   mutation: MessageSendDocument,
@@ -37,7 +41,12 @@ export const messageKind = mutationKind({
   cancel: askIfArrived,
   tidy: adoptOldMessages,
   lists,
-  describe: ({ details }) => ({ title: 'Your message', words: details.body, path: tabPath('messages'), inPlace: true }),
+  describe: ({ details }) => ({
+    title: 'Your message',
+    words: details.body,
+    path: tabPath('messages', details.clientId ? { for: details.clientId } : {}),
+    inPlace: true,
+  }),
   toasts: { refused: ['Message not sent'] },
 });
 
@@ -47,9 +56,10 @@ interface ReadMark {
   createdAt: string;
   /** How many it makes read. */
   count: number;
+  clientId?: string;
 }
 
-export const messagesReadKind = mutationKind({
+export const messagesReadKind = mutationKind<ReadMark, { id: string }>({
   name: 'messages-read',
   mutation: MessageMarkReadDocument,
   input: ({ id }: ReadMark) => ({ id }),
@@ -60,4 +70,12 @@ export const messagesReadKind = mutationKind({
 export function unreadAfter(serverCount: number, pending: Action[]): number {
   const marked = messagesReadKind.among(pending).reduce((sum, { details }) => sum + details.count, 0);
   return Math.max(0, serverCount - marked);
+}
+
+/** As `unreadAfter`, for one thread. */
+export function unreadIn({ clientId, unreadMessageCount }: MyClient, pending: Action[]): number {
+  return unreadAfter(
+    unreadMessageCount,
+    messagesReadKind.among(pending).filter(({ details }) => details.clientId === clientId),
+  );
 }

@@ -14,13 +14,13 @@ import classes from './messages.module.css';
 
 export function SentLine({ message }: { message: ThreadMessageFragment }): ReactNode {
   const { isAdmin } = useViewer();
-  const { author, fromFirm, body, createdAt, readAt } = message;
+  const { author, fromFirm, body, createdAt, readAt, mine } = message;
   const ours = fromFirm === isAdmin;
   const name = [author.firstName, author.lastName].filter(Boolean).join(' ') || (fromFirm ? firm.name : 'Client');
   return (
     <li data-ours={ours || undefined}>
       <p className={classes.byline}>
-        <strong>{ours && !isAdmin ? 'You' : name}</strong>
+        <strong>{mine && !isAdmin ? 'You' : name}</strong>
         <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
         {ours && <span>{readAt ? 'Read' : 'Sent'}</span>}
       </p>
@@ -34,7 +34,14 @@ export function DeviceLine({ message }: { message: MessageAction }): ReactNode {
   const online = useOnline();
   const { details, state, problem, doneAt, attempted } = message;
   if (doneAt) {
-    const sent = { id: message.id, createdAt: new Date(doneAt).toISOString(), readAt: null, fromFirm: false };
+    const sent = {
+      id: message.id,
+      createdAt: new Date(doneAt).toISOString(),
+      readAt: null,
+      fromFirm: false,
+      mine: true,
+      unread: false,
+    };
     return <SentLine message={{ ...details, ...sent, author: { firstName: null, lastName: null } }} />;
   }
 

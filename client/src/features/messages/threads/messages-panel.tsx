@@ -2,7 +2,7 @@ import { NativeSelect } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { displayName } from '#common/text';
-import { ChosenClientDocument, ThreadsDocument } from '../../../gql/graphql';
+import { ChosenClientDocument, type PersonFragment, ThreadsDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
@@ -14,18 +14,20 @@ import { FieldRow, Panel } from '../../../ui/portal/panel';
 import { SearchBox } from '../../../ui/portal/search-box';
 import classes from './messages.module.css';
 import { Thread } from './thread';
+import { ThreadMarks } from './thread-marks';
 import { ThreadRows } from './thread-rows';
 
 const SHOW = [
   { value: '', label: 'All conversations' },
   { value: 'unread', label: 'Unread' },
+  { value: 'waiting', label: 'Waiting for a reply' },
 ];
 
 function ThreadList(): ReactNode {
   const navigate = useNavigate();
   const [search, setSearch] = useParam('search');
   const [show, setShow] = useParam('show');
-  const filter = { search, unread: show === 'unread' };
+  const filter = { search, unread: show === 'unread', needsReply: show === 'waiting' };
   const paging = usePaging(filter);
   const query = useLiveQuery(ThreadsDocument, { filter, ...paging.variables });
   const start = (
@@ -77,7 +79,8 @@ function OneThread({ clientId }: { clientId: string }): ReactNode {
         {({ client }) =>
           client ? (
             <Panel title={displayName(client.account)} description={client.account.email} actions={links}>
-              <Thread clientId={clientId} />
+              <ThreadMarks clientId={client.id} />
+              <Thread clientId={client.id} />
             </Panel>
           ) : (
             <EmptyState title="Client not found" />
@@ -92,4 +95,15 @@ export function MessagesPanel(): ReactNode {
   const [clientId] = useParam('client');
   // The key keeps what was typed for one client from being sent to the next.
   return clientId ? <OneThread key={clientId} clientId={clientId} /> : <ThreadList />;
+}
+
+export function ClientMessages({ client }: { client: PersonFragment }): ReactNode {
+  return (
+    <div className={classes.column}>
+      <Panel title="Messages">
+        <ThreadMarks clientId={client.id} />
+        <Thread clientId={client.id} />
+      </Panel>
+    </div>
+  );
 }

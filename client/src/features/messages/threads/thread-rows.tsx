@@ -14,8 +14,17 @@ import classes from './messages.module.css';
 export function ThreadRows({ label, threads }: { label: string; threads: ThreadSummaryFragment[] }): ReactNode {
   return (
     <Rows label={label}>
-      {threads.map(({ id, client, latest, unreadCount }) => (
-        <Row key={id} actions={unreadCount > 0 && <Status tone="active">{unreadCount} unread</Status>}>
+      {threads.map(({ id, client, latest, unreadCount, needsReply }) => (
+        <Row
+          key={id}
+          actions={
+            unreadCount > 0 ? (
+              <Status tone="active">{unreadCount} unread</Status>
+            ) : (
+              needsReply && <Status tone="waiting">Needs a reply</Status>
+            )
+          }
+        >
           <Link to={adminPath('messages', { client: id })}>{displayName(client)}</Link>
           <span className={classes.preview}>
             {latest.fromFirm && 'Firm: '}
@@ -28,14 +37,14 @@ export function ThreadRows({ label, threads }: { label: string; threads: ThreadS
   );
 }
 
-/** For the admin's home. With nothing unread, it takes no room. */
-export function UnreadThreads(): ReactNode {
-  const threads = useLiveQuery(ThreadsDocument, { filter: { unread: true }, first: 5 }).data?.messageThreads;
+/** For the admin's home. With nobody waiting, it takes no room. */
+export function WaitingThreads(): ReactNode {
+  const threads = useLiveQuery(ThreadsDocument, { filter: { needsReply: true }, first: 5 }).data?.messageThreads;
   if (!threads?.totalCount) return null;
-  const all = <Link to={adminPath('messages', { show: 'unread' })}>View All</Link>;
+  const all = <Link to={adminPath('messages', { show: 'waiting' })}>View All</Link>;
   return (
     <Panel title="Waiting for a Reply" actions={all}>
-      <ThreadRows label="Unread conversations" threads={threads.nodes} />
+      <ThreadRows label="Conversations waiting for a reply" threads={threads.nodes} />
     </Panel>
   );
 }

@@ -6,6 +6,7 @@ import { useKept } from '../../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { useOnline } from '../../../lib/connection';
 import { useOutbox, usePending } from '../../../lib/outbox/use-outbox';
+import { type MyClient, useMyClients } from '../../../lib/session/my-clients';
 import { useViewer } from '../../../lib/session/use-session';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
@@ -16,41 +17,46 @@ import { messageKind, messagesReadKind, THREAD_PAGE_SIZE } from './kinds';
 import { DeviceLine, SentLine } from './message-lines';
 import classes from './messages.module.css';
 
-export function useKeptThread(unreadCount: number | undefined): void {
-  useKept(ThreadDocument, { first: THREAD_PAGE_SIZE }, unreadCount);
+function KeptThread({ client: { clientId, unreadMessageCount } }: { client: MyClient }): null {
+  useKept(ThreadDocument, { clientId, first: THREAD_PAGE_SIZE }, unreadMessageCount);
+  return null;
 }
 
+/** Keeps each of the login's threads on the device. */
+export const KeptThreads = (): ReactNode =>
+  useMyClients().map((client) => <KeptThread key={client.id} client={client} />);
+
 /** A message counts as read once it has been on a screen that someone could see. */
-function useMarkRead(newestFirst: ThreadMessageFragment[]): void {
+function useMarkRead(newestFirst: ThreadMessageFragment[], clientId?: string): void {
   const { isAdmin } = useViewer();
   const markRead = useSend(messagesReadKind);
-  const marks = messagesReadKind.among(usePending());
+  const marks = messagesReadKind.among(usePending()).filter(({ details }) => details.clientId === clientId);
   const online = useOnline();
   const visible = useDocumentVisibility() === 'visible';
   const unread = newestFirst.filter(
-    ({ fromFirm, readAt, createdAt }) =>
-      fromFirm !== isAdmin && !readAt && !marks.some(({ details }) => details.createdAt >= createdAt),
+    (message) => message.unread && !marks.some(({ details }) => details.createdAt >= message.createdAt),
   );
   const mark = useEffectEvent(() => {
     const [newest] = unread;
-    if (newest) void markRead.run({ id: newest.id, createdAt: newest.createdAt, count: unread.length });
+    if (newest) void markRead.run({ id: newest.id, createdAt: newest.createdAt, count: unread.length, clientId });
   });
-  const newestId = newestFirst.find(({ fromFirm }) => fromFirm !== isAdmin)?.id;
+  const newestId = unread[0]?.id;
   const canMark = visible && (online || !isAdmin);
   useEffect(() => void (newestId && canMark && !document.hidden && mark()), [newestId, canMark]);
 }
 
-/** The viewer's own thread, or for staff the named client's, with the newest message at the bottom. */
+/** The viewer's own thread or the named client's, with the newest message at the bottom. */
 export function Thread({ clientId }: { clientId?: string }): ReactNode {
+  const { isAdmin } = useViewer();
   const { variables, cursors, setCursors } = usePaging(clientId, THREAD_PAGE_SIZE);
   const query = useLiveQuery(ThreadDocument, { clientId, ...variables });
   const { nodes = [], pageInfo } = query.data?.messages ?? {};
   const pending = usePending();
   const waiting = messageKind
     .among(useOutbox().filter((action) => action.state === 'refused' || pending.some(({ id }) => id === action.id)))
-    .filter(({ details }) => !nodes.some((sent) => sent.draftId === details.draftId));
-  const unsent = cursors.length === 0 && !clientId ? waiting : [];
-  useMarkRead(nodes);
+    .filter(({ details }) => details.clientId === clientId && !nodes.some((sent) => sent.draftId === details.draftId));
+  const unsent = cursors.length === 0 ? waiting : [];
+  useMarkRead(nodes, clientId);
 
   const log = useRef<HTMLDivElement>(null);
   const newest = unsent.at(-1)?.details.draftId ?? nodes[0]?.draftId;
@@ -63,7 +69,7 @@ export function Thread({ clientId }: { clientId?: string }): ReactNode {
         {() =>
           nodes.length + unsent.length === 0 && (
             <EmptyState title="No messages yet">
-              {!clientId && 'Ask us anything. Only you and the firm can read it.'}
+              {!isAdmin && 'Ask us anything. Only the firm and those with access to this client can read it.'}
             </EmptyState>
           )
         }

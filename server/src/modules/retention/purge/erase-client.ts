@@ -79,6 +79,13 @@ export async function eraseClient(
   const records = await deleteAll(db, tx, reach, keys, clients);
   const erasedLogins = await unneeded(db, tx, reach, keys, logins);
   await deleteAll(db, tx, reachOf('account', keys, reach.keys()), keys, erasedLogins);
+  // A bulk run's report names those whom it could not do.
+  await db.query("update bulk_run set failures = '[]'", [], tx);
+  await db.query(
+    'update bulk_step set step = step || \'{"who": "An erased client"}\' where step ->> \'id\' = any($1)',
+    [clients],
+    tx,
+  );
   await securityEvents.forget(tx, erasedLogins);
   // A login that stays may have its client's id, and the mail about it is still its own.
   const about = records.filter((id) => !logins.includes(id) || erasedLogins.includes(id));
