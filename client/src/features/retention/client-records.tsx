@@ -2,7 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { may } from '#common/permissions';
-import { listOf } from '#common/text';
+import { listed } from '#common/text';
 import { formatDate, formatDay } from '#common/time';
 import { RetentionDocument, type RetentionFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
@@ -48,7 +48,7 @@ function Keeping({ retention }: { retention: RetentionFragment }): ReactNode {
       )}
       <Facts
         facts={{
-          'On file': listOf(contents) || 'Only their details',
+          'On file': listed(contents) || 'Only their details',
           Deactivated: closedAt && formatDate(closedAt),
           'Keep until': keepUntil ? formatDay(keepUntil) : 'Six years after they are deactivated',
         }}

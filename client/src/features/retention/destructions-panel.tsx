@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { listOf } from '#common/text';
+import { listed } from '#common/text';
 import { formatDate } from '#common/time';
 import { type DestructionFragment, DestructionsDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
@@ -20,7 +20,7 @@ const COLUMNS: Column<DestructionFragment>[] = [
       </>
     ),
   },
-  { heading: 'What went', cell: ({ contents }) => listOf(contents) || 'Only their details' },
+  { heading: 'What went', cell: ({ contents }) => listed(contents) || 'Only their details' },
   { heading: 'Deactivated', kind: 'date', cell: ({ closedAt }) => formatDate(closedAt) },
   { heading: 'Erased', kind: 'date', cell: ({ erasedAt }) => formatDate(erasedAt) },
   { heading: 'By', cell: ({ erasedBy }) => erasedBy },

@@ -1,6 +1,6 @@
 import { List } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { listOf, plural } from '#common/text';
+import { listed, plural } from '#common/text';
 import { ClientPurgeDocument, type RetentionFragment } from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
 import { ConfirmPassword } from '../../ui/portal/confirm-password';
@@ -25,7 +25,7 @@ export function PurgeDialog({ clients, onDone, onClose }: PurgeDialogProps): Rea
       <List size="sm" spacing={4}>
         {clients.map(({ id, name, contents }) => (
           <List.Item key={id}>
-            <strong>{name}</strong>: {listOf(contents) || 'only their details'}
+            <strong>{name}</strong>: {listed(contents) || 'only their details'}
           </List.Item>
         ))}
       </List>

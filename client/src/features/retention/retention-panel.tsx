@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { formatCount, listOf, plural } from '#common/text';
+import { formatCount, listed, plural } from '#common/text';
 import { formatDate, formatDay, formatShortDay } from '#common/time';
 import { type RetentionFragment, RetentionReviewDocument, type RetentionReviewQuery } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
@@ -24,7 +24,7 @@ const linkTo = ({ id, name }: { id: string; name: string }): ReactNode => (
 
 const DUE: Column<RetentionFragment>[] = [
   { heading: 'Client', cell: linkTo },
-  { heading: 'On file', cell: ({ contents }) => listOf(contents) || 'Only their details' },
+  { heading: 'On file', cell: ({ contents }) => listed(contents) || 'Only their details' },
   { heading: 'Kept until', kind: 'date', cell: ({ keepUntil }) => keepUntil && formatShortDay(keepUntil) },
   {
     heading: 'Status',

@@ -29,8 +29,6 @@ export const ERASED_BY_NAME = [
   'account',
   'audit_event',
   'blob',
-  'bulk_run',
-  'bulk_step',
   'file_chunk',
   'mail',
   'mail_attachment',
@@ -40,6 +38,8 @@ export const ERASED_BY_NAME = [
 /** These go with a login that is left with no client. They too are found by their foreign keys. */
 export const LOGIN_TABLES = [
   'authenticator',
+  'bulk_run',
+  'bulk_step',
   'passkey',
   'password_link',
   'push_subscription',
