@@ -15,6 +15,7 @@ export default defineConfig({
       executablePath: process.env.CHROME_PATH,
       args: CHROME_FLAGS,
     },
+    actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     locale: 'en-CA',
     screenshot: 'only-on-failure',

@@ -89,7 +89,7 @@ test.describe('on a Mac', () => {
     await page.getByRole('link', { name: 'Import', exact: true }).click();
     const list = { name: 'clients.csv', mimeType: 'text/csv', buffer: Buffer.from('Email\nsafari@example.com') };
     await page.getByLabel('File to import').setInputFiles(list);
-    await expect.soft(page.getByRole('button', { name: 'Invite 1 client' })).toBeVisible();
+    await expect.soft(page.getByRole('button', { name: 'Import 1 client' })).toBeVisible();
 
     await page.goto(`${ADMIN}logos`);
     const logo = { name: 'Safari.png', mimeType: 'image/png', buffer: await sampleImage().png().toBuffer() };

@@ -34,7 +34,8 @@ test('a season: import, invite, request, upload offline, send back, accept, and 
     await desk.goto('/client-portal?tab=admin&panel=clients&view=import');
     const buffer = Buffer.from(`Name,Email\nSample Farmer,${email}\nSample Baker,${newEmail()}\n`);
     await desk.getByLabel('File to import').setInputFiles({ name: 'clients.csv', mimeType: 'text/csv', buffer });
-    await button(desk, 'Invite 2 clients').click();
+    await desk.getByLabel('Invite the new clients now').check();
+    await button(desk, 'Import 2 clients').click();
     await app.goto(passwordLinkIn(await site.mailbox.waitFor(email, /invitation/)).link);
     await app.getByLabel('New password').fill(PASSWORD);
     await button(app, 'Create my account').click();

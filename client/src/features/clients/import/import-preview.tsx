@@ -1,6 +1,6 @@
 import { Button, Checkbox, Group, Stack, Tabs } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { formatCount, listed, plural } from '#common/text';
+import { formatCount, listed, plural, slugOf } from '#common/text';
 import type { ColumnChoice, ImportReadingFragment } from '../../../gql/graphql';
 import type { Column } from '../../../ui/portal/data-table';
 import { Notice } from '../../../ui/portal/notice';
@@ -23,9 +23,16 @@ function part<Row>(
   label: string,
   columns: Column<Row>[],
   rows: Row[] | null,
-): { label: string; count: number; table: ReactNode }[] {
+): { name: string; label: string; count: number; table: ReactNode }[] {
   return rows?.length
-    ? [{ label, count: rows.length, table: <PagedTable label={label} columns={columns} rows={rows} /> }]
+    ? [
+        {
+          name: slugOf(label),
+          label,
+          count: rows.length,
+          table: <PagedTable label={label} columns={columns} rows={rows} />,
+        },
+      ]
     : [];
 }
 
@@ -62,7 +69,7 @@ export function ImportPreview({ reading, busy, onRemap, onImport }: ImportPrevie
     ...part('To check', WARNINGS, reading.warnings),
     ...part('Skipped rows', SKIPPED, skipped ?? []),
   ];
-  const current = parts.find(({ label }) => label === tab) ?? parts[0];
+  const current = parts.find(({ name }) => name === tab) ?? parts[0];
   const { invite, update, together } = choices;
   const householdRows = together ? ticked.map(({ row }) => row) : [];
   const option = (name: keyof typeof choices, count: number, label: string, description: string): ReactNode =>
@@ -125,15 +132,15 @@ export function ImportPreview({ reading, busy, onRemap, onImport }: ImportPrevie
         </Button>
       </Group>
       {current && (
-        <Tabs value={current.label} onChange={setTab} keepMounted={false}>
+        <Tabs value={current.name} onChange={setTab} keepMounted={false}>
           <Tabs.List aria-label="Parts of the preview">
-            {parts.map(({ label, count }) => (
-              <Tabs.Tab key={label} value={label} mih={44}>
+            {parts.map(({ name, label, count }) => (
+              <Tabs.Tab key={name} value={name} mih={44}>
                 {label} ({formatCount(count)})
               </Tabs.Tab>
             ))}
           </Tabs.List>
-          <Tabs.Panel value={current.label} pt={16}>
+          <Tabs.Panel value={current.name} pt={16}>
             <Stack>{current.table}</Stack>
           </Tabs.Panel>
         </Tabs>
