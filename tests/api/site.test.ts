@@ -30,6 +30,14 @@ beforeEach(async () => {
 });
 
 describe('settings', () => {
+  test('a firm’s own firm.ts is stored by the first start, and outlasts a move to the package', async () => {
+    await app.sql('delete from firm_settings');
+    startingSettings.name = 'Aspen CPA';
+    await app.restart().finally(() => (startingSettings.name = SAMPLE.name));
+    await app.restart();
+    expect((await index()).firm.name).toBe('Aspen CPA');
+  });
+
   test('reach the next invoice and its mail, and leave an issued one as it was', async () => {
     const { invoice: before } = await sendInvoice(owner, { invoiceAmount: 10_000, gst: true, pst: true });
     const issued = await owner.download(`invoices/${before.id}`);
