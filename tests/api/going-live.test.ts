@@ -22,12 +22,16 @@ async function checklist(owner: ApiClient, title: RegExp) {
 describe('the launch checklist', () => {
   test('names each sample and an implausible price with the screen that fixes it, until they are fixed', async () => {
     const owner = await app.admin();
-    expect(await checklist(owner, /Firm name/)).toMatchObject([
-      { state: 'TO_DO', path: expect.stringContaining('panel=settings') },
+    expect(await checklist(owner, /name and contacts/)).toMatchObject([
+      {
+        state: 'TO_DO',
+        details: expect.arrayContaining([expect.stringContaining('Firm name')]),
+        path: expect.stringContaining('panel=settings'),
+      },
     ]);
     const plans = [{ name: 'Starter', price: '2.50', description: 'For a start.', features: ['Books'] }];
     expect((await owner.mutate('firmUpdate', { name: 'Bluestem Accounting', plans })).userErrors).toEqual([]);
-    expect(await checklist(owner, /Firm name/)).toEqual([]);
+    expect(JSON.stringify(await checklist(owner, /name and contacts/))).not.toContain('Firm name');
     expect(await checklist(owner, /Correct a price/)).toMatchObject([
       { state: 'TO_DO', details: [expect.stringContaining('too low')] },
     ]);

@@ -50,7 +50,7 @@ test('an owner takes a backup, sees it verified, and is told that it shares the 
 
 test('the launch checklist links to each sample, and says when a test mail has gone', async ({ tab }) => {
   await tab.openAdmin('launch');
-  expect(await find('link', /^Fix this: .*GST number/)).toHaveAttribute('href', expect.stringContaining('settings'));
+  expect(await find('link', /^Fix this: .*tax numbers/)).toHaveAttribute('href', expect.stringContaining('settings'));
   await press('Send a test mail');
   await screen.findByText(/^The mail server took one for admin@example.com/, {}, { timeout: 30_000 });
 });

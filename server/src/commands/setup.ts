@@ -60,7 +60,7 @@ async function trialToKeep(interview: Interview, flags: SetupFlags, config: Conf
   const answer = await interview.ask({
     flag: '--keep-trial',
     given: flags.keepTrial,
-    text: 'Keep what you did in the trial, less the samples? (yes or no)',
+    text: 'Keep what you did in the trial? (yes or no)',
     usual: 'yes',
     take: oneOf('yes', 'no'),
   });

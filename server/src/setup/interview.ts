@@ -26,7 +26,11 @@ export class Interview {
   constructor(readonly silent: boolean) {
     if (silent) return;
     const output = new Writable({
-      write: (text, _encoding, done) => (this.isHiding ? done() : void process.stdout.write(text, done)),
+      // Done at once, or a prompt would queue up, and be hidden with the password that follows it.
+      write: (text, _encoding, done) => {
+        if (!this.isHiding) process.stdout.write(text);
+        done();
+      },
     });
     this.reader = createInterface({ input: process.stdin, output, terminal: process.stdin.isTTY, historySize: 0 });
     this.lines = this.reader[Symbol.asyncIterator]();

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { may } from '#common/permissions';
 import { listed } from '#common/text';
-import { formatDate, formatDay } from '#common/time';
+import { formatDate, formatShortDay } from '#common/time';
 import { RetentionDocument, type RetentionFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
@@ -50,7 +50,7 @@ function Keeping({ retention }: { retention: RetentionFragment }): ReactNode {
         facts={{
           'On file': listed(contents) || 'Only their details',
           Deactivated: closedAt && formatDate(closedAt),
-          'Keep until': keepUntil ? formatDay(keepUntil) : 'Six years after they are deactivated',
+          'Keep until': keepUntil ? formatShortDay(keepUntil) : 'Six years after they are deactivated',
         }}
       />
       <Group gap={8}>
@@ -72,9 +72,9 @@ export function ClientRecords({ client: { id } }: { client: { id: string } }): R
         description="One ZIP file of their documents, messages, answers and invoices, in folders, with an index. The firm’s copy also has staff’s notes, voided invoices and the history."
       >
         <Group gap={8}>
-          <DownloadRecords clientId={id}>Copy for the client</DownloadRecords>
+          <DownloadRecords clientId={id}>Download the client’s copy</DownloadRecords>
           <DownloadRecords clientId={id} forStaff>
-            Copy for the firm
+            Download the firm’s copy
           </DownloadRecords>
         </Group>
       </Panel>

@@ -1,10 +1,11 @@
-import { List } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { listed, plural } from '#common/text';
 import { ClientPurgeDocument, type RetentionFragment } from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
 import { ConfirmPassword } from '../../ui/portal/confirm-password';
+import { Detail } from '../../ui/portal/data-table';
 import { Dialog } from '../../ui/portal/dialog';
+import { Row, Rows } from '../../ui/portal/rows';
 
 export interface Purged {
   erased: number;
@@ -22,13 +23,14 @@ export function PurgeDialog({ clients, onDone, onClose }: PurgeDialogProps): Rea
   const clientIds = clients.map(({ id }) => id);
   return (
     <Dialog title={`Erase ${plural(clients.length, 'client')} for good?`} onClose={onClose}>
-      <List size="sm" spacing={4}>
+      <Rows label="To be erased">
         {clients.map(({ id, name, contents }) => (
-          <List.Item key={id}>
-            <strong>{name}</strong>: {listed(contents) || 'only their details'}
-          </List.Item>
+          <Row key={id}>
+            <strong>{name}</strong>
+            <Detail>{listed(contents) || 'Only their details'}</Detail>
+          </Row>
         ))}
-      </List>
+      </Rows>
       <ConfirmPassword
         button="Erase for good"
         destructive

@@ -17,8 +17,8 @@ const LOOKS: Record<BackupRunState, { label: string; tone: Tone }> = {
 
 function summaryOf({ state, files, addedBytes, detail }: BackupRunFragment): string {
   if (state === 'FAILED' || files == null) return detail ?? '';
-  const what = `The database and ${plural(files, 'file')}`;
-  const said = addedBytes == null ? `${what} came back whole.` : `${what}, of which ${formatSize(addedBytes)} was new.`;
+  const what = files > 0 ? `The database and ${plural(files, 'file')}` : 'The database';
+  const said = addedBytes == null ? `${what} came back whole.` : `${what}. It added ${formatSize(addedBytes)}.`;
   return [said, detail].join(' ');
 }
 

@@ -27,7 +27,7 @@ function factsOf(status: BackupStatus): Record<string, ReactNode> {
     'Thinned to': `One for each of the last ${rule}`,
     'Opens with': includesKey
       ? 'The trial’s key, which is inside it. Anyone who has the backup can read it.'
-      : `Master key ${keyId}. Keep its recovery sheet, or another copy, away from the server.`,
+      : `Master key ${keyId}`,
   };
 }
 
@@ -75,6 +75,9 @@ export function BackupsPanel(): ReactNode {
             <>
               <BackupNotices status={backups} />
               <Facts facts={factsOf(backups)} />
+              {!backups.includesKey && (
+                <p>No backup opens without that key. Keep its recovery sheet, or another copy, away from the server.</p>
+              )}
             </>
           )}
         </Loaded>

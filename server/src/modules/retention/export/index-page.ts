@@ -5,7 +5,8 @@ import type { Entry } from './section';
 const STYLE = `body{max-width:900px;margin:32px auto;padding:0 16px;font:16px/1.5 Helvetica,Arial,sans-serif;color:#14232b}
 h1,h2{font-family:Georgia,serif;font-weight:normal}h2{margin:32px 0 8px}a{color:#1f5a7a}
 table{width:100%;border-collapse:collapse}td{padding:8px 12px 8px 0;border-top:1px solid #d9d5c7;vertical-align:top;overflow-wrap:anywhere}
-td:first-child{width:40%}td:last-child{width:7em;padding-right:0;text-align:right}small{display:block;color:#4a5a61}`;
+td:first-child{width:40%}td:last-child{width:7em;padding-right:0;text-align:right}small{display:block;color:#4a5a61}
+@media(max-width:600px){td{display:block;width:auto!important;text-align:left!important}td+td{padding-top:0;border:0}td:empty{display:none}}`;
 
 export interface Placed {
   path: string;

@@ -27,6 +27,13 @@ export class BackupService {
     const { db, backups, config, keyring, clock } = this.platform;
     const { place } = backups;
     const em = db.em();
+    // First, so that a run which ends between these reads is still shown as under way, and the screen asks again.
+    const runs = await em.find(
+      BackupRun,
+      {},
+      { orderBy: { createdAt: 'desc' }, limit: RUNS_SHOWN, disableIdentityMap: true },
+    );
+    const underWay = runs.filter(({ state }) => UNFINISHED.includes(state));
     const series = await seriesRow(em);
     const good = await lastGood(em, RunKind.BACKUP, place);
     const latest = [await lastRun(em, RunKind.BACKUP), await lastRun(em, RunKind.CHECK)];
@@ -41,8 +48,8 @@ export class BackupService {
       lastVerified: await lastGood(em, RunKind.CHECK, place),
       isLate: config.backups.nightly && good !== null && +clock.now() - +good.createdAt > LATE_MS,
       failure: latest.find((run) => run && run.state !== RunState.GOOD) ?? null,
-      underWay: await em.find(BackupRun, { state: UNFINISHED }, { orderBy: { createdAt: 'asc' } }),
-      runs: await em.find(BackupRun, {}, { orderBy: { createdAt: 'desc' }, limit: RUNS_SHOWN }),
+      underWay,
+      runs,
       kept:
         series.place === place
           ? series.kept.map(({ name, createdAt }) => ({ name, createdAt: new Date(createdAt) }))

@@ -23,9 +23,16 @@ const TEST_MAIL = mailKind({ name: 'test', priority: MailPriority.PROMPT, judge:
 // An open portal asks every 25 seconds, and a mail server should not be signed in to that often.
 const SERVICES_FRESH_MS = 5 * MINUTE_MS;
 
-function titleOf(kind: string, labels: string[]): string {
+/** By the section of Settings. */
+const SAMPLES: Record<string, string> = {
+  details: 'name and contacts',
+  office: 'office address',
+  billing: 'tax numbers and ways to pay',
+};
+
+function titleOf(kind: string, path: string): string {
   if (kind !== 'sample') return kind === 'price' ? 'Correct a price' : 'Check the prices';
-  return `Replace what is still a sample: ${[...new Set(labels)].join(', ')}`;
+  return `Put in your own ${SAMPLES[new URLSearchParams(path).get('section') ?? ''] ?? 'details'}`;
 }
 
 /** One item for each kind of problem on each screen, so that each has one link. */
@@ -34,10 +41,7 @@ function settingsItems(): LaunchItem[] {
   const items = found.flatMap(({ kind, path }, at): LaunchItem[] => {
     const alike = found.filter((other) => other.kind === kind && other.path === path);
     if (alike[0] !== found[at]) return [];
-    const title = titleOf(
-      kind,
-      alike.map(({ label }) => label),
-    );
+    const title = titleOf(kind, path);
     return [{ state: kind === 'doubt' ? CONSIDER : TO_DO, title, details: alike.map(({ problem }) => problem), path }];
   });
   if (items.length > 0) return items;
