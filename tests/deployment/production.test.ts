@@ -70,7 +70,11 @@ test('`doctor` passes services that work, and lists what is left to do', async (
   const recaptcha = await startRecaptcha();
   onTestFinished(async () => void (await recaptcha.stop()));
   const report = await doctor(recaptcha.settings);
-  expect(report).toMatchObject({ code: 0, ok: ['Database', 'Master key', 'Storage', 'Mail', 'reCAPTCHA'], failed: [] });
+  expect(report).toMatchObject({
+    code: 0,
+    ok: ['Database', 'Master key', 'Backups', 'Storage', 'Mail', 'reCAPTCHA'],
+    failed: [],
+  });
   expect(report.notes).toEqual(expect.arrayContaining(['Staff', 'TRUSTED_PROXIES']));
   for (const { detail } of sampleDetails(firm)) expect(report.stdout).toContain(detail);
 });

@@ -5,7 +5,7 @@ const { TO_DO, CONSIDER, DONE } = LaunchState;
 
 export const panelPath = (panel: string): string => `/client-portal?tab=admin&panel=${panel}`;
 
-export const inEnv = (what: string): string => `On the server, ${what} in the file .env, and restart the app.`;
+const inEnv = (what: string): string => `On the server, ${what} in the file .env, and restart the app.`;
 export const bySetup = (what: string): string =>
   `On the server, run quarter-section setup again, or ${what} in the file .env. Then restart the app.`;
 
