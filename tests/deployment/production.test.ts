@@ -76,7 +76,8 @@ test('`doctor` passes services that work, and lists what is left to do', async (
     failed: [],
   });
   expect(report.notes).toEqual(expect.arrayContaining(['Staff', 'TRUSTED_PROXIES']));
-  for (const { detail } of sampleDetails(firm)) expect(report.stdout).toContain(detail);
+  for (const { detail } of sampleDetails({ ...firm, siteUrl: production.APP_URL }))
+    expect(report.stdout).toContain(detail);
 });
 
 test('`doctor` names each service that fails, and prints no secret', async () => {
