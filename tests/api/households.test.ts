@@ -137,6 +137,32 @@ describe('a login that acts for several', () => {
   });
 });
 
+test('an unaccepted invitation to a shared address stops covering a client whose address is corrected', async () => {
+  const [home, own] = [newEmail(), newEmail()];
+  const ids = [
+    await addClient(admin, { firstName: 'Ann', email: home }),
+    await addClient(admin, { firstName: 'Bo', email: home }),
+  ];
+  await admin.mutate('householdJoin', { clientIds: ids });
+  for (const id of ids) await admin.mutate('invitationResend', { id });
+  await admin.mutate('invitationRevoke', { id: ids[1] });
+  await admin.mutate('clientEmailChange', { id: ids[1], email: own });
+  await app.mailbox.waitFor(own, /invitation/);
+  expect([(await recordOf(ids[0]!)).logins, (await recordOf(ids[1]!)).logins]).toEqual(
+    [home, own].map((email) => [{ account: { email } }]),
+  );
+});
+
+test('a client is found by phone, and their notes take no SIN', async () => {
+  const id = await addClient(admin, { lastName: 'Phoned', phone: '(306) 555-0177', notes: 'BN 046454286 RC0001' });
+  expect((await admin.query('{ clients(filter: { search: "3065550177" }) { nodes { id } } }')).clients.nodes).toEqual([
+    { id },
+  ]);
+  expect((await admin.mutate('clientUpdate', { id, notes: 'SIN 046 454 286' })).userErrors).toMatchObject([
+    { field: 'notes' },
+  ]);
+});
+
 test('after a split, neither side sees or is mailed anything of the other', async () => {
   const { ann, spouse, farm } = await family();
   const bo = await loginFor(spouse);
@@ -219,6 +245,14 @@ describe('roles', () => {
       ),
     ).toEqual([0, 0, 1]);
     expect([await fileNames(first), await fileNames(second)]).toEqual([[], ['statement.pdf']]);
+  });
+
+  test("a limited colleague cannot reach another's client by giving their address access", async () => {
+    const [limited, other] = [await app.staff('LIMITED'), await app.client()];
+    const clientId = await addClient(limited, { lastName: 'Theirs', email: other.email });
+    expect(codes(await limited.mutate('clientAccessGrant', { clientId, email: other.email }))).toEqual(['EMAIL_TAKEN']);
+    expect(codes(await limited.mutate('invitationResend', { id: clientId }))).toEqual(['EMAIL_TAKEN']);
+    expect(await actsFor(other)).toEqual([other.id]);
   });
 
   test("the firm's totals are the owners', and one client's are anyone's who sees them", async () => {

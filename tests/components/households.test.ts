@@ -81,11 +81,19 @@ test("ended access clears the device's copy, and a file that was waiting is kept
   await shows(await item('T4'), /Saved on this device/);
   await site.admin.mutate('clientAccessRevoke', { clientId: spouse, email: ann.email });
 
+  tab.close();
   tab.setOnline(true);
   await tab.openPortal(tabPath('files'));
-  await expectRows('Files from this device', /late.pdfRefusedYou no longer act for this client.*Save a copy/);
+  await expectRows(
+    'Files from this device',
+    /^For Bo Samplelate.pdfRefusedYou no longer act for this client.*Save a copy/,
+  );
   await eventually(async () => JSON.stringify(await stored('device/entries'))).not.toMatch(/private|Bo Sample|"Bo"/i);
   expect([await filesFor(site, ann.id), await filesFor(site, spouse)]).toEqual([[], ['private.pdf']]);
+
+  await site.admin.mutate('clientAccessGrant', { clientId: spouse, email: ann.email });
+  await tab.openPortal(tabPath('files'));
+  await eventually(() => filesFor(site, spouse)).toEqual(['late.pdf', 'private.pdf']);
 });
 
 test('someone with one client sees nothing of households', async ({ site, tab }) => {
@@ -113,6 +121,11 @@ test('staff find a client from the search box, and a split asks who keeps a shar
   await user.selectOptions(await field(`${ann.email} keeps access to`), 'stays');
   await press('Split', await find('dialog'));
   await screen.findByText('Nobody signs in for this client.');
+
+  // Ann is both a client and the login that still acts for the farm, under one id.
+  await site.admin.mutate('clientAccessRevoke', { clientId: ann.id, email: ann.email });
+  await tab.openAdmin(`clients&client=${ann.id}`);
+  await shows(await find('region', 'Ann Sample'), 'EmailNone');
 });
 
 test('a limited colleague is offered only what they may do, and no screen of theirs fails', async ({ site, tab }) => {

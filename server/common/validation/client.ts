@@ -1,5 +1,6 @@
 import * as z from 'zod';
 import { type ClientKind, clientKindLabels } from '../clients';
+import { withoutSins } from '../sin';
 import { cleanLine, foldForSearch } from '../text';
 import { clientDetailsSchema, detailLabels } from './account';
 import { emailOrNone, optionalLine, optionalText, requiredLine } from './fields';
@@ -41,7 +42,10 @@ export const clientSchema = clientDetailsSchema.extend({
     .refine((tags) => tags.length <= MOST_TAGS, `A client can have at most ${MOST_TAGS} tags.`)
     .refine((tags) => tags.every((tag) => tag.length <= TAG_LENGTH), `A tag can have at most ${TAG_LENGTH} characters.`)
     .transform((tags) => tagLine(tags) || null),
-  notes: optionalText('Notes', 10_000),
+  notes: optionalText('Notes', 10_000).refine(
+    (text) => !text || withoutSins(text) === text,
+    'Take out the number that may be a SIN. Give a business number with its account, as in RC0001.',
+  ),
 });
 
 export type ClientDetails = z.output<typeof clientSchema>;

@@ -14,17 +14,20 @@ const TONES: Record<ClientStatus, Tone> = {
   DEACTIVATED: 'neutral',
 };
 
-export function StatusOf({
-  client,
-}: {
+interface StatusOfProps {
   client: Pick<ClientSummaryFragment, 'status' | 'invitationExpiresAt' | 'invitationMail'>;
-}): ReactNode {
+  /** The one shown beside it. An invitation that went to another says so. */
+  address?: string;
+}
+
+export function StatusOf({ client, address }: StatusOfProps): ReactNode {
   const { status, invitationExpiresAt, invitationMail: mail } = client;
   const isStopped = status === 'INVITED' && mail && mail.status !== 'SENT' && mail.status !== 'WAITING';
   const until = invitationExpiresAt && `Until ${formatDate(invitationExpiresAt)}`;
   return (
     <>
       <Status tone={isStopped ? 'error' : TONES[status]}>{standingOf(client)}</Status>
+      <Detail>{address !== undefined && mail && mail.recipient !== address && `To ${mail.recipient}`}</Detail>
       <Detail>{status === 'INVITED' && (mail?.lastError ?? until)}</Detail>
     </>
   );

@@ -23,6 +23,8 @@ import { AddDialog } from './details-dialogs';
 import { InvitationActions } from './invitation-actions';
 import { InviteDialog } from './invite-dialog';
 
+const LABELS = 'Assignee and tags';
+
 const COLUMNS: Column<ClientSummaryFragment>[] = [
   {
     heading: 'Client',
@@ -33,13 +35,23 @@ const COLUMNS: Column<ClientSummaryFragment>[] = [
       </>
     ),
   },
-  { heading: 'Status', cell: (client) => <StatusOf client={client} /> },
-  { heading: 'Assignee', cell: ({ assignee }) => assignee && displayName(assignee) },
-  { heading: 'Tags', cell: ({ tags }) => tags.join(', ') },
   {
-    heading: 'Last activity',
-    kind: 'date',
-    cell: ({ lastActiveAt }) => (lastActiveAt ? formatDate(lastActiveAt) : 'None'),
+    heading: 'Status',
+    cell: (client) => (
+      <>
+        <StatusOf client={client} address={client.account.email} />
+        <Detail>{client.lastActiveAt && `Last active ${formatDate(client.lastActiveAt)}`}</Detail>
+      </>
+    ),
+  },
+  {
+    heading: LABELS,
+    cell: ({ assignee, tags }) => (
+      <>
+        {assignee && displayName(assignee)}
+        <Detail>{tags.join(', ')}</Detail>
+      </>
+    ),
   },
   { heading: 'New files', kind: 'figure', cell: ({ newFileCount: count }) => (count ? <strong>{count}</strong> : 0) },
   {
@@ -60,16 +72,13 @@ function ClientTable({
   filter: ClientFilter;
 }): ReactNode {
   const selection = useSelection(clients);
-  const unused = [
-    !clients.some(({ assignee }) => assignee) && 'Assignee',
-    !clients.some(({ tags }) => tags.length) && 'Tags',
-  ];
+  const hasLabels = clients.some(({ assignee, tags }) => assignee || tags.length > 0);
   return (
     <>
       <BulkBar selection={selection} shown={clients.length} total={total} filter={filter} />
       <DataTable
         label="Clients"
-        columns={COLUMNS.filter(({ heading }) => !unused.includes(heading))}
+        columns={COLUMNS.filter(({ heading }) => hasLabels || heading !== LABELS)}
         rows={clients}
         selection={selection}
         nameOf={({ account }) => displayName(account)}

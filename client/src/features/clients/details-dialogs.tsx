@@ -102,13 +102,7 @@ function Fields<Given extends Values>({
         <TextInput {...field('province')} />
         <TextInput {...field('postalCode')} />
       </FieldRow>
-      <Textarea
-        autosize
-        minRows={2}
-        maxRows={8}
-        description="Only staff see these. Keep SINs out of them."
-        {...field('notes')}
-      />
+      <Textarea autosize minRows={2} maxRows={8} description="Only staff see these." {...field('notes')} />
     </>
   );
 }

@@ -41,7 +41,14 @@ export function EmailDialog({ client, onClose }: { client: WholeClientFragment; 
           {login.status !== 'ACTIVE' && ' A new invitation goes to the new address.'}
         </p>
       ) : (
-        <p>Invoices go to this address. It gives nobody access to the portal. Leave it blank for a client on paper.</p>
+        <p>
+          Invoices go to this address. Leave it blank for a client on paper.{' '}
+          {!login
+            ? 'It gives nobody access to the portal.'
+            : login.status === 'ACTIVE'
+              ? `${account.email} keeps its access.`
+              : `The invitation to ${account.email} stops covering this client, and a new address is invited.`}
+        </p>
       )}
       <Form form={form} onSubmit={save}>
         <TextInput

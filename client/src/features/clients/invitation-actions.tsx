@@ -6,7 +6,12 @@ import { toast } from '../../ui/portal/toast';
 import { usePasswordGate } from '../../ui/portal/use-password-gate';
 import { useInvitationToast } from './use-invitation-toast';
 
-export function InvitationActions({ client: { id, status, account } }: { client: ClientSummaryFragment }): ReactNode {
+export function InvitationActions({
+  client: { id, status, account, invitationMail },
+}: {
+  client: ClientSummaryFragment;
+}): ReactNode {
+  const address = invitationMail?.recipient ?? account.email;
   const resend = useAction(InvitationResendDocument);
   const [guard, passwordDialog] = usePasswordGate();
   const announce = useInvitationToast();
@@ -21,7 +26,11 @@ export function InvitationActions({ client: { id, status, account } }: { client:
 
   async function withdraw(): Promise<void> {
     const outcome = await guard(() => revoke.run({ input: { id } }));
-    if (outcome.ok) toast.success('Invitation revoked', `The link and code for ${account.email} no longer work.`);
+    if (outcome.ok)
+      toast.success(
+        'Invitation revoked',
+        `The link and code for ${address} no longer work, for any client that they were to open.`,
+      );
     else toast.error('Could not revoke', outcome.message);
   }
 

@@ -59,7 +59,7 @@ export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard
   );
   return (
     <Row lead={<FileMark name={file.name} />} actions={actions}>
-      <Whose clientId={file.labels.clientId?.toString()} />
+      <Whose clientId={file.labels.clientId?.toString()} knownAs={file.whose} />
       <strong>{file.name}</strong>
       <Status tone={tone}>{status}</Status>
       <Detail>{detail || formatSize(file.size)}</Detail>

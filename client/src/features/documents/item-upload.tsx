@@ -4,7 +4,7 @@ import { type ChangeEvent, type ReactNode, useRef } from 'react';
 import { checkBatchSize } from '#common/files/rules';
 import type { FileSummaryFragment } from '../../gql/graphql';
 import { usePending } from '../../lib/outbox/use-outbox';
-import { useMyClients } from '../../lib/session/my-clients';
+import { useMyClients, useSeveralClients } from '../../lib/session/my-clients';
 import { useViewer } from '../../lib/session/use-session';
 import { useSettings } from '../../lib/settings';
 import { ACCEPT } from './file-picker';
@@ -42,6 +42,7 @@ interface ItemPickerProps {
 export function ItemPicker({ itemId, clientId, label, more }: ItemPickerProps): ReactNode {
   const viewer = useViewer();
   const isOwn = useMyClients().some((client) => client.id === clientId && !client.clientId);
+  const whose = useSeveralClients().find(({ id }) => id === clientId)?.name;
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
   if (!useSettings().features.fileUpload) return null;
@@ -55,7 +56,7 @@ export function ItemPicker({ itemId, clientId, label, more }: ItemPickerProps): 
     toastProblems(problems.filter((problem) => problem !== null));
     // The client is named too, in case the item is deleted while the file waits.
     const labels = { requestItemId: itemId, notes: label, ...(!isOwn && { clientId }) };
-    await sendForItem({ ownerId: viewer.id, sources: files, problems, labels });
+    await sendForItem({ ownerId: viewer.id, sources: files, problems, labels, whose });
   }
 
   return (

@@ -69,7 +69,12 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
     form.reset();
     setWhose('');
     const to = clientId ?? owner?.clientId;
-    await sendChosen(viewer.id, chosen, to ? { ...labels, clientId: to } : labels);
+    await sendChosen(
+      viewer.id,
+      chosen,
+      to ? { ...labels, clientId: to } : labels,
+      clients.length > 1 ? owner?.name : undefined,
+    );
   }
 
   return (

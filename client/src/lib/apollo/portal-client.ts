@@ -1,4 +1,4 @@
-import { ApolloClient, ApolloLink, HttpLink, InMemoryCache } from '@apollo/client';
+import { ApolloClient, ApolloLink, HttpLink, InMemoryCache, type StoreObject } from '@apollo/client';
 import { tap } from 'rxjs';
 import { NO_SESSION } from '#common/problem';
 import type { ViewerFragment } from '../../gql/graphql';
@@ -8,7 +8,7 @@ import { forgetCredentials } from '../session/credentials';
 import { checkSession } from '../session/session';
 import { noticeRevision } from '../settings';
 import { timedFetch } from '../timed-fetch';
-import { forgetOnEndedAccess } from './ended-access';
+import { followAccess } from './ended-access';
 import { serverErrorIn } from './failure';
 import { keepReplies, restoreReplies } from './kept-replies';
 
@@ -35,11 +35,17 @@ function fetchAs(viewerId: string): typeof fetch {
   };
 }
 
+/** A login and a client can have one id, and differ in their details. Only a client has a kind. */
+const accountKey = ({ id, kind }: StoreObject): string | false =>
+  typeof id === 'string' && `Account:${id}${kind ? ':client' : ''}`;
+
 /** One client, and one cache, for one person. A client's replies are kept for offline use, and those of staff never are. */
 export async function openPortalClient({ id, isAdmin }: Pick<ViewerFragment, 'id' | 'isAdmin'>): Promise<ApolloClient> {
-  const cache = new InMemoryCache({ typePolicies: { SecondFactors: { merge: true } } });
+  const cache = new InMemoryCache({
+    typePolicies: { SecondFactors: { merge: true }, Account: { keyFields: accountKey } },
+  });
   if (!isAdmin) await restoreReplies(cache, id);
-  if (!isAdmin) forgetOnEndedAccess(cache);
+  if (!isAdmin) followAccess(cache, id);
   const keep = isAdmin ? undefined : keepReplies(cache, id);
   const observe = new ApolloLink((operation, forward) =>
     forward(operation).pipe(

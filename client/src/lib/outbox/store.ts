@@ -53,7 +53,9 @@ export async function storeActions(actions: Action[]): Promise<void> {
 export async function holdInMemory({ action, bytes, onSettled }: Held): Promise<void> {
   // Its owner may have changed the stored record since the caller read it.
   const latest = await getAction(action.id).catch(() => undefined);
-  inMemory.set(action.id, { action: { ...(latest ?? action), inMemory: true }, bytes, onSettled });
+  const held = inMemory.get(action.id);
+  const kept = { bytes: bytes ?? held?.bytes, onSettled: onSettled ?? held?.onSettled };
+  inMemory.set(action.id, { action: { ...(held?.action ?? latest ?? action), inMemory: true }, ...kept });
   if (bytes) await withDatabase((db) => db.delete('pieces', piecesOf(action.id))).catch(() => undefined);
   announceChange();
 }
@@ -93,11 +95,13 @@ export async function editAction<Own extends Action = Action>(
   edit: Edit<Own>,
   options?: IDBTransactionOptions,
 ): Promise<void> {
+  if (!inMemory.has(id)) await editStored(id, edit, options);
+  // It may have been moved to memory meanwhile, as it was before this edit.
   const held = inMemory.get(id);
   if (held) {
     held.action = { ...held.action, ...edit(held.action as Own) };
     if (!isUnsent(held.action)) await settle(held);
-  } else await editStored(id, edit, options);
+  }
   announceChange();
 }
 

@@ -61,7 +61,8 @@ export class Households extends Migration {
       insert into client (id, kind, first_name, last_name, company_name, email, phone, is_demo, search_text, created_at,
         updated_at, deactivated_at)
       select id, case when coalesce(first_name, last_name) is null and company_name is not null then 'CORPORATION' else 'PERSON' end,
-        first_name, last_name, company_name, email, phone, is_demo, search_text, created_at, updated_at,
+        first_name, last_name, company_name, email, phone, is_demo,
+        concat_ws(' ', search_text, lower(phone), regexp_replace(phone, '[^0-9]', '', 'g')), created_at, updated_at,
         case when role is null then deactivated_at end
       from account
       where role is null ${OWNED.map(([table, column]) => `or exists (select from ${table} where ${column} = account.id)`).join(' ')};

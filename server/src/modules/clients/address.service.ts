@@ -85,7 +85,12 @@ export class AddressService {
         return this.use.mail.reconsider(tx, login.id);
       }
       await this.set(tx, viewer, client, email);
-      if (login && oldAddressWasWrong) await access.end(tx, viewer, client, login);
+      if (!login || (login.acceptedAt && !oldAddressWasWrong)) return;
+      // An invitation that nobody has accepted belongs with the address, and must no longer open this client.
+      await access.end(tx, viewer, client, login);
+      if (email && !login.acceptedAt && !client.deactivatedAt && (await tx.count(Account, { email })) === 0) {
+        await access.admit(tx, viewer, client, email);
+      }
     });
     await changing.catch((error: unknown) => {
       throw error instanceof UniqueConstraintViolationException ? taken(email) : error;

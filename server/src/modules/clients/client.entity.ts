@@ -101,7 +101,9 @@ export class Client extends Keyed {
   @BeforeUpdate()
   indexForSearch(): void {
     const names = [this.firstName, this.lastName, this.companyName];
-    this.searchText = foldForSearch([...names, this.email, this.code].join(' '));
+    this.searchText = foldForSearch(
+      [...names, this.email, this.code, this.phone, this.phone?.replace(/\D/g, '')].join(' '),
+    );
   }
 
   moveEmail(email: string): void {

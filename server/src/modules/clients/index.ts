@@ -29,7 +29,7 @@ import { ImportResolver } from './import/import.resolver';
 import { ImportService } from './import/import.service';
 import { StaffResolver } from './staff.resolver';
 
-export { ClientAccess, clientsOf } from './access/access.entity';
+export { ClientAccess } from './access/access.entity';
 export type { AccessService } from './access/access.service';
 export { toContact } from './access/contact';
 export { type ReaderService, SHARING_A_LOGIN } from './access/reader.service';

@@ -60,6 +60,7 @@ export function InvoiceFields({
         <TextInput required label="Client Name" autoComplete="off" {...form.getInputProps('clientName')} />
         <TextInput
           {...EMAIL_FIELD}
+          required={!onPaper}
           withAsterisk={!onPaper}
           label="Client Email"
           placeholder={onPaper ? 'None: print it from the records' : undefined}

@@ -53,9 +53,7 @@ function Run({ run }: { run: BulkRunsQuery['bulkRuns'][number] }): ReactNode {
         <details className={classes.failures} open={failedCount < 4}>
           <summary>{formatCount(failedCount)} could not be done</summary>
           {failures.map(({ who, reason }, index) => (
-            <p key={index}>
-              {who}: {reason}
-            </p>
+            <p key={index}>{reason.startsWith(who) ? reason : `${who}: ${reason}`}</p>
           ))}
         </details>
       )}

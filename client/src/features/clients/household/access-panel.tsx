@@ -90,6 +90,7 @@ function RevokeDialog({ client, login, onClose }: ClientDialogProps & { login: P
     >
       They stop seeing {displayName(client.account)} at once, and get no more mail about them. What their phone keeps
       for offline use is erased when it next connects.
+      {login.email === client.account.email && ' It also stops being this client’s email, so invoices need another.'}
     </ConfirmDialog>
   );
 }

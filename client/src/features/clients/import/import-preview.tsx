@@ -101,7 +101,7 @@ export function ImportPreview({ reading, busy, onRemap, onImport }: ImportPrevie
       {reading.note && <Notice tone="waiting">{reading.note}</Notice>}
       {leftOut.length > 0 && (
         <Notice tone="waiting" title={`${plural(leftOut.length, 'column')} left out`}>
-          {listed(leftOut)}. Under Columns, you can say what each one holds.
+          {listed(leftOut)}. Under Columns, you can bring in any but a column of SINs.
         </Notice>
       )}
       {option(

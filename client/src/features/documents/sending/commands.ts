@@ -16,8 +16,8 @@ export function choose(
   return saveFiles({ ...picked, draft: true, onReady: wakeOutbox });
 }
 
-export async function sendChosen(ownerId: string, chosen: FileAction[], labels: Labels): Promise<void> {
-  const batch = { labels, batchId: uuid(), batchSize: chosen.length, draft: false };
+export async function sendChosen(ownerId: string, chosen: FileAction[], labels: Labels, whose?: string): Promise<void> {
+  const batch = { labels, whose, batchId: uuid(), batchSize: chosen.length, draft: false };
   const own = await filesOf(ownerId).catch(() => []);
   for (const file of chosen) {
     const changes = { ...batch, replaces: replacedBy(file.name, labels, own) };
@@ -31,7 +31,9 @@ export async function sendChosen(ownerId: string, chosen: FileAction[], labels: 
 let sitting = { ownerId: '', batchId: '', count: 0 };
 
 /** A checklist's files share a batch, so that staff get one notice and the limit on batches holds nobody up. */
-export async function sendForItem(picked: Pick<Picked, 'ownerId' | 'labels' | 'sources' | 'problems'>): Promise<void> {
+export async function sendForItem(
+  picked: Pick<Picked, 'ownerId' | 'labels' | 'whose' | 'sources' | 'problems'>,
+): Promise<void> {
   const { ownerId, labels, sources } = picked;
   if (sitting.ownerId !== ownerId || sitting.count + sources.length > uploadLimits.filesPerBatch) {
     sitting = { ownerId, batchId: uuid(), count: 0 };

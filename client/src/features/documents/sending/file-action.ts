@@ -20,6 +20,8 @@ export interface FileAction extends Action {
   /** Empty until it has been read to the end. */
   sha256: string;
   labels: Labels;
+  /** The client's name when it was sent, for a login that has several, and may later lose this one. */
+  whose?: string;
   pickedAt: number;
   /** It was picked from among the device's files, so its original is still there. */
   hasOriginal?: boolean;

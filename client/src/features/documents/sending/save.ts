@@ -35,7 +35,7 @@ async function save(file: FileAction, source: File, hasRecord: boolean): Promise
   await finish().catch(() => holdInMemory({ action: file, bytes: source }).then(finish));
 }
 
-export interface Picked extends Pick<FileAction, 'ownerId' | 'labels' | 'draft' | 'hasOriginal'> {
+export interface Picked extends Pick<FileAction, 'ownerId' | 'labels' | 'whose' | 'draft' | 'hasOriginal'> {
   sources: File[];
   batchId?: string;
   /** For each source, why it cannot be sent. Such a file is only listed, with its reason. */

@@ -7,7 +7,8 @@ import { Detail } from '../../../ui/portal/data-table';
 import { Row, Rows } from '../../../ui/portal/rows';
 
 export type Task =
-  { kind: 'add app' | 'add passkey' | 'renew codes' } | { kind: 'remove'; name: string; passkeyId?: string };
+  | { kind: 'add app' | 'add passkey' | 'renew codes' }
+  | { kind: 'remove'; name: string; passkeyId?: string };
 
 export function MethodRows({
   methods,

@@ -2,7 +2,7 @@ import { emailChangeSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
-import { parseInput } from '../../../platform/refusal';
+import { parseInput, Refusal } from '../../../platform/refusal';
 import type { Actor, AuditService } from '../../audit';
 import {
   Account,
@@ -13,7 +13,7 @@ import {
 } from '../../identity';
 import type { MailService } from '../../mail';
 import { Client, lockClient, refuseIfDeactivated } from '../client.entity';
-import { scope } from '../scope';
+import { listed, scope } from '../scope';
 import { accessMail } from './access.email';
 import { accessTo, ClientAccess, clientsOf } from './access.entity';
 
@@ -40,6 +40,7 @@ export class AccessService {
     const { email } = parseInput(emailChangeSchema, input);
     return this.platform.db.transaction(async (tx) => {
       const id = await scope(viewer).requireClient(tx, clientId);
+      await this.refuseIfBeyondScope(tx, viewer, email);
       await this.admit(tx, viewer, await tx.findOneOrFail(Client, id), email);
       return id;
     });
@@ -55,6 +56,24 @@ export class AccessService {
       if (login) await this.end(tx, viewer, await lockClient(tx, id), login);
       return id;
     });
+  }
+
+  /** Otherwise a limited colleague could learn the name and doings of someone who is not their client. */
+  async refuseIfBeyondScope(tx: Transaction, viewer: Viewer, email: string): Promise<void> {
+    const login = await tx.findOne(Account, { email, role: null });
+    const known = [
+      ...(await tx.find(Client, { $and: [{ email }, listed()] })),
+      ...(login ? await clientsOf(tx, login) : []),
+    ];
+    if (
+      await scope(viewer).covers(
+        tx,
+        known.map(({ id }) => id),
+      )
+    )
+      return;
+    const message = `${email} is already in use. Ask a colleague who sees every client.`;
+    throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message });
   }
 
   /** Gives an address access, and says whether that mailed an invitation. */

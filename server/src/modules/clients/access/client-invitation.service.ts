@@ -51,10 +51,7 @@ export class ClientInvitationService {
     return this.platform.db.transaction(async (tx) => {
       const sharing = await tx.find(Client, { $and: [{ email }, listed()] }, { orderBy: { createdAt: 'asc' } });
       const login = await tx.findOne(Account, { email, role: null });
-      const known = [...sharing, ...(login ? await clientsOf(tx, login) : [])].map(({ id }) => id);
-      if (!(await scope(viewer).covers(tx, known))) {
-        throw refusal('EMAIL_TAKEN', `${email} is already in use. Ask a colleague who sees every client.`);
-      }
+      await access.refuseIfBeyondScope(tx, viewer, email);
       const uninvited = login ? undefined : sharing.find((client) => !isSomeoneElse(client, invitee));
       if (uninvited) return { id: uninvited.id, isNewUser: await access.admit(tx, viewer, uninvited, email) };
 

@@ -80,6 +80,8 @@ export class BulkService {
     const { db, clock } = this.platform;
     if (steps.length === 0) throw new Refusal({ code: 'NOTHING_TO_DO', message: 'There is nothing to add or change.' });
     const started = db.transaction(async (tx) => {
+      // An earlier report stays only if it has something to act on.
+      await tx.execute("delete from bulk_run where actor_id = ? and done = total and failures = '[]'", [viewer.id]);
       const run = tx.create(BulkRun, {
         actor: viewer.id,
         address: viewer.address,

@@ -65,6 +65,9 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
     [member.email, displayName(member), member.firstName].map((name) => foldForSearch(name ?? '')),
   );
 
+  const inFile = new Set(found);
+  const others = groupBy(known, (client) => [client.mergedInto || inFile.has(client) ? null : client.email]);
+
   const { columns, note } = reading;
   const plan: Plan = {
     columns,
@@ -88,6 +91,11 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
       if (assignee && named.length !== 1) warn(`Assignee "${assignee}" is not one member of staff, so none is set.`);
       if (match.lookalike)
         warn(`This is added beside ${displayName(match.lookalike)}. If they are the same, merge them afterwards.`);
+      const [holder] = others.get(details.email) ?? [];
+      if (holder)
+        warn(
+          `${details.email} is also the address of ${displayName(holder)}. It is not invited for this row if it signs in for them.`,
+        );
       plan.added.push({ ...line, id, assigneeId: named.length === 1 ? named[0]?.id : undefined });
       placed.set(line, { id, householdId: null });
     } else if (match.client.mergedInto) {

@@ -1,4 +1,5 @@
 import { GATHERED_FIELDS, IMPORT_FIELDS, type ImportField, importLimits } from '#common/client-import';
+import { withoutSins } from '#common/sin';
 import { cleanLine } from '#common/text';
 import { csvSheet } from './csv-sheet';
 import { findHouseholds, type ProposedHousehold } from './find-households';
@@ -7,7 +8,7 @@ import { type ColumnChoice, findLayout, type Layout, namesClients, withChoices }
 import { nameKey } from './matching';
 import { type Listed, readRow } from './read-row';
 import { type Sheet, type SheetRow, tooManyRows, unreadable } from './sheet';
-import { holdsSins, withoutSins } from './sin';
+import { holdsSins } from './sin-column';
 import { xlsxSheets } from './xlsx-sheets';
 
 export interface ReadColumn {

@@ -1,5 +1,6 @@
 import { type ImportField, importFieldLabels } from '#common/client-import';
 import type { ClientKind } from '#common/clients';
+import { withoutSins } from '#common/sin';
 import { cleanLine } from '#common/text';
 import { type NewClient, newClientSchema, tagLine } from '#common/validation/client';
 import { isPhone } from '#common/validation/fields';
@@ -8,7 +9,6 @@ import type { Columns } from './headings';
 import { NAME_FIELDS } from './layout';
 import { guessKind, readKind, settleNames } from './names';
 import type { SheetRow } from './sheet';
-import { withoutSins } from './sin';
 import { readYearEnd } from './year-end';
 
 /** One client, as a row gives it. */
@@ -97,7 +97,7 @@ export function readRow({ number, cells }: SheetRow, columns: Columns): Listed |
     code: first('code').replace(/^(\d+)\.0$/, '$1'),
     phone: understood(
       'phone',
-      phones[0] ?? '',
+      first('phone'),
       phones.find((phone) => isPhone(phone) && phone.length <= 50),
     ),
     street: [first('street'), first('street2')].filter(Boolean).join(', '),
