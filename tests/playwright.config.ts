@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { CHROME_FLAGS } from './support/chrome-flags';
+import { CHROME_FLAGS, TEST_FLAG } from './support/chrome-flags';
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,7 +13,7 @@ export default defineConfig({
     // `npm test` finds the browser, and passes its path.
     launchOptions: {
       executablePath: process.env.CHROME_PATH,
-      args: CHROME_FLAGS,
+      args: [...CHROME_FLAGS, TEST_FLAG],
     },
     actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },

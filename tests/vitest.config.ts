@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
+import { V8_FLAGS } from '../server/tools/v8-flags.mjs';
 
 const SLOW = { testTimeout: 90_000, hookTimeout: 120_000 };
 
@@ -18,7 +19,7 @@ export default defineConfig({
     // Loading the server takes seconds, so a worker does it once. Every file has its own database.
     isolate: false,
     // pg-boss warns whenever a test moves the clock.
-    execArgv: ['--disable-warning=pg-boss-w02'],
+    execArgv: ['--disable-warning=pg-boss-w02', ...V8_FLAGS],
     restoreMocks: true,
     unstubGlobals: true,
     projects: [

@@ -14,13 +14,14 @@ const RUNTIMES = [
 /** @type {(name: string, ...args: string[]) => boolean} */
 const tool = (name, ...args) => run(bin(name), args, { quiet: true });
 
-/** @type {(project: string, index: number) => boolean} */
-const typeCheck = (project, index) =>
-  tool('tsc', '-p', project, '--incremental', '--tsBuildInfoFile', `node_modules/.cache/tsc/${index}.json`);
+// TypeScript 7 checks in a tenth of the time. The import checker and the editors still need 6, which is therefore kept.
+/** @type {(project: string) => boolean} */
+const typeCheck = (project) =>
+  run(process.execPath, ['node_modules/typescript-7/bin/tsc', '-p', project], { quiet: true });
 
 /** @type {Record<string, () => boolean>} */
 const checks = {
-  format: () => tool('prettier', '--check', '--cache', '.'),
+  format: () => tool('oxfmt', '--check', '.'),
   lint: () => tool('oxlint', '--deny-warnings'),
   drift() {
     const before = fingerprint(GENERATED);

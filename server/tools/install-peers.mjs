@@ -1,10 +1,9 @@
-// Installs the programs that the tests run against. Each suite would do so itself, but CI does it beside other work.
+// Installs the programs that the tests run against, or those named. Each suite would do so itself, but CI does it beside other work.
 import { findBrowser } from './browser.mjs';
 import { findClamd } from './clamd.mjs';
 import { findPostgres } from './postgres.mjs';
 import { findSeaweed } from './seaweedfs.mjs';
 
-await findBrowser();
-findPostgres();
-findClamd();
-findSeaweed();
+const peers = { postgres: findPostgres, browser: findBrowser, clamd: findClamd, seaweedfs: findSeaweed };
+const chosen = process.argv.slice(2);
+for (const [name, find] of Object.entries(peers)) if (chosen.length === 0 || chosen.includes(name)) await find();

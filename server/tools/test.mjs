@@ -4,6 +4,7 @@ import { NO_POSTGRES } from './postgres.mjs';
 import { buildClient, buildServer, install } from './prepare.mjs';
 import { bin, fail, run, say } from './steps.mjs';
 import { openTestDatabase } from './test-database.mjs';
+import { V8_FLAGS } from './v8-flags.mjs';
 
 const EVERYDAY = ['unit', 'components', 'api', 'embedded', 'e2e'];
 
@@ -38,11 +39,16 @@ if (projects.length > 0) {
   const args = ['run', '-c', 'tests/vitest.config.ts', ...projects.map((name) => `--project=${name}`), ...rest];
   // The config imports the site's Markdown plugin, whose own imports have no extensions.
   const env = { ...database?.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
-  if (!run(bin('vitest'), args, { env })) failed.push(projects.join(' or '));
+  if (!run(process.execPath, [...V8_FLAGS, bin('vitest'), ...args], { env })) failed.push(projects.join(' or '));
 }
 if (includes('e2e')) {
   const env = { ...database?.env, CHROME_PATH: await findBrowser() };
-  if (!run(bin('playwright'), ['test', '-c', 'tests/playwright.config.ts', ...rest], { env })) failed.push('e2e');
+  if (
+    !run(process.execPath, [...V8_FLAGS, bin('playwright'), 'test', '-c', 'tests/playwright.config.ts', ...rest], {
+      env,
+    })
+  )
+    failed.push('e2e');
 }
 await database?.remove();
 if (failed.length > 0) fail(`Failed: ${failed.join(', ')}.`);

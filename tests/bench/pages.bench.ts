@@ -90,7 +90,7 @@ function paintRow(path: string, ms: number, bareMs: number): Row {
 
 export async function run(): Promise<Row[]> {
   const data = await createTestData('');
-  const server = await startServerProcess({ PORT: '0', ...data.env });
+  const server = await startServerProcess({ PORT: '0', ...data.env }, undefined, []);
   const bare = await serveWithoutScripts(server.url);
   const { port, kill } = await launch({ chromeFlags: ['--headless', '--no-sandbox', ...CHROME_FLAGS] });
   try {

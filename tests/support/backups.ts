@@ -38,10 +38,12 @@ export async function newInstallation(settings: Record<string, string> = {}) {
 /** Every row of every table, less what a restore rightly changes: sealed values, and which key the app started with. */
 export async function allRows(db: Database) {
   const rows: Record<string, string[]> = {};
-  for (const { name } of await readTables(db)) {
-    const found = await db.query(`select whole::text from "${name}" whole`);
-    rows[name] = found.rows.map(({ whole }) => whole.replace(/v1\.[0-9a-f]{16}\.[\w-]+/g, 'sealed')).toSorted();
-  }
+  const tables = (await readTables(db)).map(
+    ({ name }) => `array(select whole::text from "${name}" whole) as "${name}"`,
+  );
+  const [found] = (await db.query(`select ${tables}`)).rows;
+  for (const [name, all] of Object.entries<string[]>(found))
+    rows[name] = all.map((whole) => whole.replace(/v1\.[0-9a-f]{16}\.[\w-]+/g, 'sealed')).toSorted();
   delete rows.key_use;
   return rows;
 }

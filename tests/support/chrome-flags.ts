@@ -1,3 +1,5 @@
+import { V8_FLAGS } from '../../server/tools/v8-flags.mjs';
+
 // Chrome heeds only its last such list, so this one starts with what Playwright's own would have turned off.
 const DISABLED_FEATURES = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
@@ -9,3 +11,6 @@ const DISABLED_FEATURES = [
 ];
 
 export const CHROME_FLAGS = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`];
+
+/** As for Node. Benchmarks leave it out. */
+export const TEST_FLAG = `--js-flags=${V8_FLAGS[0]}`;

@@ -2,6 +2,7 @@ import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { V8_FLAGS } from '../../server/tools/v8-flags.mjs';
 import { waitFor } from './wait';
 
 type Settings = Record<string, string | undefined>;
@@ -16,16 +17,16 @@ export function runCli(args: string[], settings: Settings = {}, { cwd = tmpdir()
   return new Promise<{ code: number; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,
-      [cli, ...args],
+      [...V8_FLAGS, cli, ...args],
       { ...isolated(settings), cwd, timeout: 80_000 },
       (error, stdout, stderr) => resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
     ).stdin?.end(typed);
   });
 }
 
-/** The production build, in a process of its own. */
-export async function startServerProcess(settings: Settings, command = cli) {
-  const child = spawn(process.execPath, [command, 'start'], isolated(settings));
+/** The production build, in a process of its own. A benchmark gives it no flags. */
+export async function startServerProcess(settings: Settings, command = cli, flags = V8_FLAGS) {
+  const child = spawn(process.execPath, [...flags, command, 'start'], isolated(settings));
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
   child.stderr.on('data', (text) => (output.stderr += text));

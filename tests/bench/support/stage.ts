@@ -36,7 +36,11 @@ export class Stage extends Teardown {
   async app(settings: Record<string, string>, cli?: string) {
     const mailbox = await startMailbox();
     this.add(mailbox.stop);
-    const server = await startServerProcess({ ...testSettings(mailbox), RATE_LIMIT_SCALE: '100000', ...settings }, cli);
+    const server = await startServerProcess(
+      { ...testSettings(mailbox), RATE_LIMIT_SCALE: '100000', ...settings },
+      cli,
+      [],
+    );
     this.add(async () => void (await server.stop()));
     const admin = await signInAdmin(server.url);
     return { ...server, mailbox, admin, newClient: () => enrolClient(admin, mailbox) };

@@ -24,7 +24,8 @@ const BODY_KEPT_MS = 30 * DAY_MS;
 const SECOND_CLICK_MS = 30 * SECOND_MS;
 
 export type DraftAttachment = { name: string; mediaType: string; cid?: string } & (
-  { bytes: Buffer } | { blob: StoredBlob }
+  | { bytes: Buffer }
+  | { blob: StoredBlob }
 );
 
 /** Mail with a layout of its own brings `html` and `text`, and its author has escaped what people typed. */

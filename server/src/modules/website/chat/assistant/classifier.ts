@@ -1,6 +1,7 @@
 import { setImmediate as yieldToRequests } from 'node:timers/promises';
 import { termsIn } from './terms';
 
+type Weights = Map<string, Float32Array>;
 type Features = { value: number; weights: Float32Array }[];
 
 const PASSES = 8;
@@ -11,6 +12,10 @@ const NEGLIGIBLE = 0.002;
 /** A prime. Stepping by it mixes the examples in the same way every time, so that every server learns the same. */
 const STRIDE = 7919;
 
+/** By their examples, which a new price or a reworded answer leaves as they were. Undoing an edit returns to the one before. */
+const learned = new Map<string, Weights>();
+const KEPT_LESSONS = 2;
+
 function valuesOf(tokens: string[], terms = new Map(termsIn(tokens).map((term) => [term, 1]))): Map<string, number> {
   const grammar = tokens.flatMap((token, at) => [token, `${tokens[at - 1] ?? ''} ${token}`]);
   return new Map([...grammar.map((name) => [name, GRAMMAR_VALUE] as const), ...terms]);
@@ -18,7 +23,7 @@ function valuesOf(tokens: string[], terms = new Map(termsIn(tokens).map((term) =
 
 /** Softmax regression over tokens and their pairs. Unlike a search, it tells "do you file" from "did you file my". */
 export class Classifier {
-  private readonly weights = new Map<string, Float32Array>();
+  private weights = new Map<string, Float32Array>();
 
   /** Takes each class's examples. */
   constructor(private readonly classes: string[][][]) {
@@ -28,6 +33,14 @@ export class Classifier {
   }
 
   async learn(): Promise<void> {
+    const from = JSON.stringify(this.classes);
+    this.weights = learned.get(from) ?? (await this.train());
+    learned.delete(from);
+    learned.set(from, this.weights);
+    for (const old of [...learned.keys()].slice(0, -KEPT_LESSONS)) learned.delete(old);
+  }
+
+  private async train(): Promise<Weights> {
     const examples = this.classes
       .flatMap((asked, label) => asked.map((tokens) => ({ label, features: this.featuresOf(valuesOf(tokens)) })))
       .map(({ label, features }, at, { length }) => ({ label, features, turn: (at * STRIDE) % length }))
@@ -40,6 +53,7 @@ export class Classifier {
         this.correct(shown, label, FIRST_RATE * (1 - pass / PASSES));
       }
     }
+    return this.weights;
   }
 
   /** Each class's probability. `terms` says how much each counts. */
@@ -68,10 +82,18 @@ export class Classifier {
 
   private correct(features: Features, label: number, rate: number): void {
     const probabilities = this.predict(features);
+    const [wrong, steps]: [number[], number[]] = [[], []];
     for (let at = 0; at < probabilities.length; at++) {
       const error = (probabilities[at] ?? 0) - Number(at === label);
       if (Math.abs(error) < NEGLIGIBLE) continue;
-      for (const { value, weights } of features) weights[at] = (weights[at] ?? 0) - rate * error * value;
+      wrong.push(at);
+      steps.push(rate * error);
+    }
+    for (const { value, weights } of features) {
+      for (let index = 0; index < wrong.length; index++) {
+        const at = wrong[index] ?? 0;
+        weights[at] = (weights[at] ?? 0) - (steps[index] ?? 0) * value;
+      }
     }
   }
 }
