@@ -17,6 +17,9 @@ export const uploadLimits = {
   notesLength: 500,
 } as const;
 
+/** Of the files that are made into one PDF, which is put together in memory. */
+export const binderLimits = { files: 300, bytes: 200 * MIB } as const;
+
 export const invoiceLimits = {
   nameLength: 200,
   numberLength: 40,
@@ -59,6 +62,12 @@ export const rates = {
   authenticatorGuessDaily: { max: 20, windowMs: DAY_MS, blockMs: 0 },
   passwordReset: { max: 5, windowMs: 15 * MINUTE_MS, blockMs: 30 * MINUTE_MS },
   uploadBatch: { max: 5, windowMs: MINUTE_MS, blockMs: 10 * MINUTE_MS },
+  /** One person's requests for single files and previews. */
+  download: { max: 600, windowMs: 10 * MINUTE_MS, blockMs: 0 },
+  /** One person's requests for archives and exports, each of which can hold a great deal. */
+  export: { max: 60, windowMs: 10 * MINUTE_MS, blockMs: 0 },
+  /** Tries at PDFs' passwords. */
+  unlock: { max: 20, windowMs: 10 * MINUTE_MS, blockMs: 0 },
   /** Accepted messages from one network address. */
   contact: { max: 2, windowMs: MINUTE_MS, blockMs: 15 * MINUTE_MS },
   /** Each can send a welcome to an address that the sender chose. */

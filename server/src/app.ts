@@ -78,7 +78,7 @@ export async function createApp(core: Core, clientDir?: string): Promise<Express
   const app = express().set('trust proxy', platform.config.trustedProxies).set('etag', false);
   app.use(requestLog(platform.log), securityHeaders(platform));
   app.use(catchingUp(platform));
-  guardWith(app, services.sessions);
+  guardWith(app, services.sessions, platform.rateLimits);
   app.use(await graphqlRoutes(core));
   app.use(healthRoutes(platform), settingsRoutes(platform));
   app.use(cspReportRoutes(platform.rateLimits, services.securityEvents));

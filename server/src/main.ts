@@ -21,6 +21,7 @@ import type { Database } from './platform/database';
 import { errorMessage, StartupError } from './platform/errors';
 import { Jobs } from './platform/jobs';
 import { countSealed, requireKeys } from './platform/keys/key-census';
+import { FirmSecret } from './platform/keys/firm-secret';
 import { KeyUse } from './platform/keys/key-use.entity';
 import { Keyring } from './platform/keys/keyring';
 import { createLog, type Log } from './platform/log';
@@ -49,7 +50,14 @@ export interface Core extends Running {
   platform: Platform;
 }
 
-const entities = [Operation, KeyUse, StoredBlob, BlobChunk, ...modules.flatMap((module) => module.entities)];
+const entities = [
+  Operation,
+  KeyUse,
+  FirmSecret,
+  StoredBlob,
+  BlobChunk,
+  ...modules.flatMap((module) => module.entities),
+];
 
 /** This process's lock on the embedded database, the server that holds it instead, or null on PostgreSQL. */
 export type DataClaim = DataLock | { runningAt: string } | null;

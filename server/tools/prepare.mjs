@@ -67,6 +67,9 @@ const SHARED = ['package.json', 'package-lock.json', 'server/common'];
 /** What a first start loads, which goes beside the server because a package has no source. */
 const TEXTS = ['client/src/features/blog', 'client/src/features/legal'];
 
+/** The program that reads documents, in a process of its own. */
+const READER = 'server/src/modules/documents/reading/child/reader.ts';
+
 export function buildServer() {
   const step = { doing: 'Building the server', stamp: 'dist/server.stamp', output: 'dist/server/cli.js' };
   whenChanged(
@@ -80,7 +83,11 @@ export function buildServer() {
       // Never minified: type-graphql and MikroORM read class names.
       const options =
         '--bundle --splitting --platform=node --format=esm --target=node20 --packages=external --keep-names';
-      return run(bin('esbuild'), ['server/src/cli.ts', '--outdir=dist/server', ...options.split(' ')], { quiet: true });
+      return run(
+        bin('esbuild'),
+        ['cli=server/src/cli.ts', `reader=${READER}`, '--outdir=dist/server', ...options.split(' ')],
+        { quiet: true },
+      );
     },
   );
 }

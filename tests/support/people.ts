@@ -8,9 +8,16 @@ export const PASSWORD = 'granary whistle copper meadow';
 
 export const newEmail = (prefix = 'client') => `${prefix}-${randomBytes(4).toString('hex')}@example.com`;
 
-/** What every app under test is started with. Forwarded addresses are trusted so that each `ApiClient` has its own. */
+/** What every app under test is started with. Forwarded addresses are trusted so that each `ApiClient` has its own. Most tests' PDFs are random bytes, which the reader would report as damaged. */
 export function testSettings(mailbox: Mailbox) {
-  return { PORT: '0', SMTP_URL: mailbox.url, DEMO_PASSWORD, SAMPLE_DATA: 'false', TRUSTED_PROXIES: '127.0.0.1' };
+  return {
+    PORT: '0',
+    SMTP_URL: mailbox.url,
+    DEMO_PASSWORD,
+    SAMPLE_DATA: 'false',
+    TRUSTED_PROXIES: '127.0.0.1',
+    READ_DOCUMENTS: 'false',
+  };
 }
 
 export const signInAdmin = (url: string) => new ApiClient(url).signIn(DEMO_ADMIN, DEMO_PASSWORD);

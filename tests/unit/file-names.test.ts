@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { checkExtension } from '#common/file-types';
 import { formatSize } from '#common/files/size';
 import { cleanLine, foldForSearch } from '#common/text';
-import { ArchiveNames } from '../../server/src/modules/documents/files/archive-names';
+import { ArchiveNames } from '../../server/src/modules/documents/downloads/archive-names';
 import { seededRandom } from '../support/seeded-random';
 
 const PARTS = [

@@ -16,6 +16,7 @@ export type Content =
   | 'avif'
   | 'gif'
   | 'webp'
+  | 'tiff'
   | 'office-legacy'
   | 'office'
   | 'zip'
@@ -41,6 +42,8 @@ export function isText(head: Uint8Array): boolean {
 const SIGNATURES: [Content, string][] = [
   ['jpeg', '\xff\xd8\xff'],
   ['png', '\x89PNG\r\n\x1a\n'],
+  ['tiff', 'II*\x00'],
+  ['tiff', 'MM\x00*'],
   // A compound file: DOC and XLS, and also any DOCX or XLSX that has a password.
   ['office-legacy', '\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1'],
   // Excel 2, 3 and 4 sheets, which accounting packages still export, have no container.
@@ -70,4 +73,18 @@ export function identify(sample: Sample): Content {
   // Scanners and bank sites put headers or blank lines before the PDF's own.
   if (head.slice(0, 4 * KIB).includes('%PDF-')) return 'pdf';
   return text ? 'text' : 'unknown';
+}
+
+const wide = (name: string): string => [...name].join('\0');
+
+/** What tells one kind of Office or text file from another: a part's name, a stream's, or a bank statement's header. */
+const MARKERS: Partial<Record<Content, Record<string, string>>> = {
+  office: { docx: 'word/document', xlsx: 'xl/workbook' },
+  'office-legacy': { doc: wide('WordDocument'), xls: wide('Workbook') },
+  text: { ofx: 'OFXHEADER' },
+};
+
+export function markedExtension(content: Content, { head, tail }: Sample): string | undefined {
+  const ends = latin1(head) + latin1(tail);
+  return Object.entries(MARKERS[content] ?? {}).find(([, marker]) => ends.includes(marker))?.[0];
 }

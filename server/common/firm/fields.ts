@@ -48,6 +48,7 @@ export const textLabels = {
   paymentNote: 'Other ways to pay',
   paymentAccepted: 'Ways to pay for search engines',
   nearby: 'Nearby places',
+  extraExtensions: 'Other kinds of file',
 };
 
 export const firmLabels = {
@@ -97,6 +98,7 @@ export const SECTIONS = {
   ],
   testimonials: ['testimonials'],
   pages: ['hiddenPages'],
+  uploads: ['extraExtensions'],
 } satisfies Record<string, FirmField[]>;
 
 export type Section = keyof typeof SECTIONS;
@@ -136,6 +138,7 @@ export function fieldsOf(settings: FirmSettings): FirmFields {
     eTransferEmail: settings.eTransferEmail,
     cardLink: settings.cardLink,
     paymentNote: settings.paymentNote,
+    extraExtensions: settings.extraExtensions.join(', '),
     paymentAccepted: settings.paymentAccepted.join(', '),
     testimonials: settings.testimonials,
     hiddenPages: settings.hiddenPages,

@@ -43,6 +43,8 @@ export interface FirmSettings extends Omit<Firm, 'planPrices' | 'geo'> {
   /** Any other way to pay, in the firm's words. */
   paymentNote: string;
   hiddenPages: OptionalPage[];
+  /** Of files that are accepted besides the usual kinds, in lower case and without the dot. */
+  extraExtensions: string[];
 }
 
 export const SAMPLE_TOWN = { city: 'Saskatoon', nearby: ['Warman', 'Martensville'], latitude: 52.1332 };
@@ -64,4 +66,5 @@ export const startingSettings: FirmSettings = {
   cardLink: '',
   paymentNote: '',
   hiddenPages: [],
+  extraExtensions: [],
 };

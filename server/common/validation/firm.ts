@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { RUNNABLE } from '../files/programs';
 import { dollarsText, type FirmFields, firmLabels, type PlanFields, PROVINCES } from '../firm/fields';
 import { OPTIONAL_PAGES, PLAN_IDS } from '../firm/settings';
 import { OPEN_DAYS } from '../hours';
@@ -62,6 +63,21 @@ const commaList = (most: number): Text =>
     const items = itemsIn(text);
     return items.length <= most && items.every(({ length }) => length <= 40) && items.join(', ');
   });
+
+const extensions = readAs('Enter up to 20 extensions, such as qbb, sai, with commas between them.', (text) => {
+  const items = [
+    ...new Set(
+      text
+        .toLowerCase()
+        .split(/[\s,;]+/)
+        .map((item) => item.replace(/^\*?\./, '')),
+    ),
+  ].filter(Boolean);
+  return items.length <= 20 && items.every((item) => /^[a-z\d-]{1,12}$/.test(item)) && items.join(', ');
+}).refine(
+  (text) => !itemsIn(text).some((item) => RUNNABLE.has(item)),
+  'Programs, scripts and web pages are never accepted.',
+);
 
 const time = readAs('Enter a time on the 24-hour clock, such as 17:30.', (text) => {
   return /^(?:[01]?\d|2[0-3]):[0-5]\d$/.test(text) && text.padStart(5, '0');
@@ -181,6 +197,7 @@ const SHAPE = {
     const url = webAddress(text);
     return text && url?.startsWith('https:') && url.length <= 300 && url;
   }),
+  extraExtensions: extensions,
   paymentNote: orBlank(firmLabels.paymentNote, 300),
   paymentAccepted: commaList(8),
   testimonials: z

@@ -1,12 +1,16 @@
 import * as z from 'zod';
-import { categories } from '../files/categories';
+import { categories, categoryLabels } from '../files/categories';
 import { uploadLimits } from '../limits';
 import { cleanLine } from '../text';
-import { optionalText } from './fields';
+import { optionalText, requiredLine } from './fields';
 
 const deviceId = (name: string): z.ZodString => z.string().regex(/^[!-~]{1,100}$/, `${name} must be a UUID.`);
 
 const TAX_YEAR = 'Tax year must be a year from 1990 to 2100.';
+
+const taxYear = z.int().min(1990, TAX_YEAR).max(2100, TAX_YEAR).nullish();
+
+const flag = z.boolean().nullish().transform(Boolean);
 
 export const uploadIdSchema = z.object({ uploadId: deviceId('uploadId') });
 
@@ -25,14 +29,45 @@ export const uploadSchema = uploadIdSchema.extend({
     .nullish()
     .transform((category) => category ?? 'GENERAL'),
   notes: optionalText('Notes', uploadLimits.notesLength),
-  taxYear: z.int().min(1990, TAX_YEAR).max(2100, TAX_YEAR).nullish(),
-  asAttachment: z
-    .boolean()
-    .nullish()
-    .transform((given) => given ?? false),
+  taxYear,
+  asAttachment: flag,
+  staffOnly: flag,
   // One that names nothing must not cost the document.
   requestItemId: z.guid().toLowerCase().nullable().catch(null),
   offset: z.int().nonnegative(),
 });
 
 export type UploadDetails = z.output<typeof uploadSchema>;
+
+export const filingLabels = {
+  name: 'Name',
+  category: 'Category',
+  taxYear: 'Tax year',
+  staffOnly: 'Shown to',
+  clientId: 'Client',
+  requestItemIds: 'Checklist items',
+};
+
+/** How a file is filed. What is left out is untouched. */
+export const filingSchema = z
+  .object({
+    name: requiredLine('Name', uploadLimits.nameLength),
+    category: z.enum(categories),
+    taxYear,
+    staffOnly: z.boolean(),
+    clientId: z.string().toLowerCase().min(1, 'Choose a client.'),
+    requestItemIds: z.array(z.string().toLowerCase()).max(20, 'A file can answer at most 20 items.'),
+  })
+  .partial();
+
+export type Filing = Required<z.output<typeof filingSchema>>;
+
+/** The fields that are not text, as an edit compares them and the audit log shows them. */
+export const filingAsText = ({ category, taxYear: year, staffOnly, requestItemIds }: Partial<Filing>): object => ({
+  category: category && categoryLabels[category],
+  taxYear: year === undefined ? undefined : String(year ?? ''),
+  staffOnly: staffOnly === undefined ? undefined : staffOnly ? 'Staff only' : 'The client too',
+  requestItemIds: requestItemIds?.toSorted().join(),
+});
+
+export const deletionSchema = z.object({ reason: requiredLine('Reason', 300) });

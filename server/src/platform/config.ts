@@ -79,6 +79,7 @@ export interface Config {
   lostKeyIds: string[];
   trustedProxies: string[];
   clamdUrl?: string;
+  readsDocuments: boolean;
   features: Record<Feature, boolean>;
   recaptcha?: RecaptchaConfig;
   schedulerUrl?: string;
@@ -190,6 +191,7 @@ export function readConfig(env: Record<string, string | undefined>): Config {
     lostKeyIds: settings.LOST_MASTER_KEY_IDS,
     trustedProxies: settings.TRUSTED_PROXIES,
     clamdUrl: settings.CLAMD_URL,
+    readsDocuments: settings.READ_DOCUMENTS,
     features: {
       chat: settings.ENABLE_CHAT,
       calculator: settings.ENABLE_CALCULATOR,

@@ -27,6 +27,12 @@ interface Attempt {
 
 const stored = (key: string): string => hashToken(key.split(' ').map(networkOf).join(' '));
 
+function tooMany(reason: string, { msBeforeNext }: RateLimiterRes): Refusal {
+  const retryAfterSeconds = Math.max(1, Math.ceil(msBeforeNext / SECOND_MS));
+  const message = `${reason} Please try again in ${formatWait(retryAfterSeconds)}.`;
+  return new Refusal({ code: 'RATE_LIMITED', message, retryAfterSeconds });
+}
+
 /** Counters live in the database, so they hold across restarts and across processes. Keys are stored hashed. */
 export class RateLimits {
   /** Told of the refusal that starts a block, and not of those that follow it. */
@@ -48,10 +54,14 @@ export class RateLimits {
         const named = { accountId: isUuid(key) ? key : undefined, address: isIP(key) ? key : undefined };
         await this.onBlock?.(`${reason} (${name})`, who ?? named, tx);
       }
-      const retryAfterSeconds = Math.max(1, Math.ceil(error.msBeforeNext / SECOND_MS));
-      const message = `${reason} Please try again in ${formatWait(retryAfterSeconds)}.`;
-      throw new Refusal({ code: 'RATE_LIMITED', message, retryAfterSeconds });
+      throw tooMany(reason, error);
     }
+  }
+
+  /** Throws if `consume` would, and counts nothing. */
+  async check(name: RateName, key: string, { reason }: Attempt): Promise<void> {
+    const used = await this.limiter(name).get(stored(key));
+    if (used?.remainingPoints === 0) throw tooMany(reason, used);
   }
 
   /** Like `consume`, for something that is sent in many requests. Only the first with this `id` in a day counts. */

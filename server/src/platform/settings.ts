@@ -97,6 +97,7 @@ export const settingsSchema = z.object({
   ENABLE_CHAT: flag,
   ENABLE_CALCULATOR: flag,
   ENABLE_FILE_UPLOAD: flag,
+  READ_DOCUMENTS: flag,
   RECAPTCHA_SITE_KEY: z.string().trim().optional(),
   RECAPTCHA_SECRET_KEY: z.string().trim().optional(),
   RECAPTCHA_URL: url(/^https?:\/\/[^\s?#;,]+\/$/, 'https://www.recaptcha.net/recaptcha/, with the last slash').default(

@@ -105,7 +105,7 @@ export class SampleWriter {
       category: sample.category,
       notes: sample.notes ?? null,
       taxYear: yearOf(at),
-      requestItemId: item?.id ?? null,
+      requestItemIds: item ? [item.id] : [],
       searchText: foldForSearch(`${name} ${sample.notes ?? ''}`),
       state: 'received',
       createdAt: at,

@@ -29,10 +29,11 @@ const ITEMS = `
 // Eight years of files, oldest first. The newest five of each client answer the request under way, and 1% are unreviewed.
 const FILES = `
   insert into client_file (id, owner_id, uploader_id, upload_id, batch_id, name, search_text, size, received_bytes, sha256, media_type,
-    category, state, created_at, touched_at, received_at, announced_at, reviewed_at, request_item_id)
+    category, state, created_at, touched_at, received_at, announced_at, reviewed_at, read_at, words, request_item_ids)
   select gen_random_uuid(), md5('client' || owner)::uuid, md5('client' || owner)::uuid, n, n, name, lower(name), 200000, 200000, repeat(md5(name), 2),
     'application/pdf', 'GENERAL', 'received', at, at, at, at, case when n >= $2 / 100 then at end,
-    case when n / $1 < 5 then md5(md5('request' || owner || '/0')::uuid || '/' || n / $1)::uuid end
+    at, array(select hashint4(n % (place * place * 50)) from generate_series(1, 8) place),
+    case when n / $1 < 5 then array[md5(md5('request' || owner || '/0')::uuid || '/' || n / $1)::uuid] else '{}' end
   from (
     select n, n % $1 + 1 as owner, now() - interval '2922 days' * (n::float8 / $2) as at,
       (array['Bank statement', 'Fuel receipt', 'T4 slip', 'Invoice', 'Donation receipt', 'IMG', 'Scan', 'Payroll summary',

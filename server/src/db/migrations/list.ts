@@ -24,6 +24,7 @@ import { Newsletter } from './newsletter';
 import { Operations } from './operations';
 import { Oversight } from './oversight';
 import { Push } from './push';
+import { Reading } from './reading';
 import { Reminders } from './reminders';
 import { Requests } from './requests';
 import { Retention } from './retention';
@@ -66,4 +67,5 @@ export const migrations: MigrationObject[] = [
   { name: 'articles', class: Articles },
   { name: 'retention', class: Retention },
   { name: 'bulk-runs', class: BulkRuns },
+  { name: 'reading', class: Reading },
 ];

@@ -20,7 +20,7 @@ export const retentionModule = defineModule({
     const purges = new PurgeService(platform, above);
     above.clientRecords.deactivated.on((tx, { client }) => retention.closed(tx, client));
     above.merges.merging.on((tx, merge) => retention.merge(tx, merge));
-    above.files.withdrawn.on((tx, file) => retention.refuseWithdrawal(tx, file));
+    above.files.erasing.on((tx, erasure) => retention.refuseWithdrawal(tx, erasure));
     return {
       services: { retention, purges },
       routes: [retentionRoutes(above.audit, new ExportService(platform, above), purges)],

@@ -9,7 +9,7 @@ import type { Platform } from '../../platform/platform';
 import { parseInput, Refusal } from '../../platform/refusal';
 import type { AuditService } from '../audit';
 import { Client, lockClient, type Merge, scope } from '../clients';
-import type { ClientFile } from '../documents';
+import type { Erasure } from '../documents';
 import { ClientRetention } from './retention.entity';
 import type { HoldPlaceInput, HoldReleaseInput, KeepUntilSetInput, RetentionType } from './retention.types';
 import { standingOf, usualKeepUntil } from './standing';
@@ -87,11 +87,18 @@ export class RetentionService {
   }
 
   /** The client is not told why. The firm can still take back its own file, which may have gone to the wrong client. */
-  async refuseWithdrawal(tx: Transaction, { owner, fromFirm, name }: ClientFile): Promise<void> {
-    if (fromFirm || (await tx.count(ClientRetention, { client: owner.id, holdReason: { $ne: null } })) === 0) return;
+  async refuseWithdrawal(tx: Transaction, { file, byStaff }: Erasure): Promise<void> {
+    const { owner, fromFirm, staffOnly, name } = file;
+    if (
+      (fromFirm && !staffOnly) ||
+      (await tx.count(ClientRetention, { client: owner.id, holdReason: { $ne: null } })) === 0
+    )
+      return;
     throw new Refusal({
       code: 'FILE_KEPT',
-      message: `We have to keep "${name}", so it cannot be withdrawn. Please call us.`,
+      message: byStaff
+        ? `This client is under a legal hold, so "${name}" has to be kept.`
+        : `We have to keep "${name}", so it cannot be withdrawn. Please call us.`,
     });
   }
 

@@ -3,7 +3,10 @@ import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
 import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
+import type { MessagesServices } from '../messages';
 import type { NotifyServices } from '../notify';
+import { FileItemsResolver } from './documents/file-items.resolver';
+import { ItemFilesService } from './documents/item-files.service';
 import { AnswerService } from './requests/answer.service';
 import { BoardService } from './requests/board.service';
 import { RequestItem } from './requests/item.entity';
@@ -19,7 +22,7 @@ import { TemplateService } from './templates/template.service';
 
 export type { BoardService } from './requests/board.service';
 export { settle } from './requests/checklist';
-export { ItemState, RequestItem } from './requests/item.entity';
+export { AcceptedAs, ItemState, RequestItem } from './requests/item.entity';
 export { DocumentRequest, RequestState } from './requests/request.entity';
 export { RequestView } from './requests/request.inputs';
 export { starterTemplates } from './templates/starter-templates';
@@ -27,18 +30,26 @@ export { starterTemplates } from './templates/starter-templates';
 /** What the firm needs for a client's return: requests, their checklists, and templates. */
 export const returnsModule = defineModule({
   entities: [DocumentRequest, RequestItem, RequestTemplate],
-  resolvers: [RequestResolver, ItemResolver, TemplateResolver],
-  create(platform: Platform, above: AuditServices & ClientsServices & NotifyServices & DocumentsServices) {
-    const { audit, edits, files, readers } = above;
+  resolvers: [RequestResolver, ItemResolver, FileItemsResolver, TemplateResolver],
+  create(
+    platform: Platform,
+    above: AuditServices & ClientsServices & NotifyServices & DocumentsServices & MessagesServices,
+  ) {
+    const { audit, edits, files, filing, quarantine, readers } = above;
     const board = new BoardService(platform);
     const requestNotices = new RequestNoticeService(platform, { ...above, board });
     const answers = new AnswerService(platform, { ...above, board });
     const requests = new RequestService(platform, readers, requestNotices, audit, edits);
-    const reviews = new ReviewService(platform, files, requestNotices, edits);
+    const reviews = new ReviewService(platform, { ...above, requestNotices });
     const requestTemplates = new TemplateService(platform, audit, edits);
-    files.received.on((tx, file) => answers.fileArrived(tx, file));
-    files.withdrawn.on((tx, file) => answers.fileWithdrawn(tx, file));
-    above.admissions.clientOfItem = (tx, itemId) => answers.clientOf(tx, itemId);
+    const itemFiles = new ItemFilesService(platform);
+    files.received.on((tx, file) => itemFiles.arrived(tx, file));
+    files.relinked.on((tx, relinking) => itemFiles.relinked(tx, relinking));
+    filing.accepted.on((tx, file) => itemFiles.accepted(tx, file));
+    quarantine.held.on((tx, file) => itemFiles.ceased(tx, file.requestItemIds));
+    quarantine.released.on((tx, file) => itemFiles.arrived(tx, file));
+    above.slipFiler.found.on((tx, slips) => itemFiles.slipsFound(tx, slips));
+    above.admissions.clientOfItem = (tx, itemId) => itemFiles.clientOf(tx, itemId);
     above.merges.merging.on((tx, merge) => requests.makeRoomForMerge(tx, merge));
     above.clientRecords.deactivated.on((tx, { client, actor }) => requests.closeAllOf(tx, client, actor));
     return {

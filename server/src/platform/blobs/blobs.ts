@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac, randomBytes, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import type { Transaction } from '../database';
@@ -41,6 +41,29 @@ export class Blobs {
   /** Starts a blob that will arrive in chunks. */
   begin(tx: Transaction, id: string, size: number): StoredBlob {
     return tx.create(StoredBlob, { id, size, sealedKey: newSealedKey(this.use.keyring, id) });
+  }
+
+  /**
+   * Writes something whole to the file store, which no transaction may wait on, and then gives `record` a step that makes
+   * it a blob. If that never takes the step, the object is removed.
+   */
+  async write<Result>(
+    bytes: Buffer,
+    record: (id: string, add: (tx: Transaction) => void) => Promise<Result>,
+  ): Promise<Result> {
+    const id = randomUUID();
+    const blob = { id, size: bytes.length, sealedKey: newSealedKey(this.use.keyring, id) };
+    const chunk = await this.writeChunk(blob, 0, Readable.from([bytes]));
+    let isAdded = false;
+    try {
+      return await record(id, (tx) => {
+        tx.create(BlobChunk, { blob: tx.create(StoredBlob, blob), ...chunk });
+        isAdded = true;
+      });
+    } finally {
+      // After the step, the commit's outcome may be unknown, and a stray object is better than a missing one.
+      if (!isAdded) await this.tidy(this.use.storage.removeFolder(id));
+    }
   }
 
   /** Stores a chunk under a name of its own, so a resent one can never overwrite one that was acknowledged. */

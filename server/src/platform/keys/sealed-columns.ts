@@ -16,6 +16,8 @@ export const sealedColumns = {
   authenticator: { table: 'authenticator', column: 'sealed_secret', id: 'id' },
   file: { table: 'blob', formerTable: 'client_file', column: 'sealed_key', id: 'id' },
   mail: { table: 'mail', column: 'body', id: 'id' },
+  reading: { table: 'client_file', column: 'reading', id: 'id' },
+  secret: { table: 'firm_secret', column: 'sealed', id: 'name' },
 } satisfies Record<string, SealedColumn>;
 
 export type SealedLabel = keyof typeof sealedColumns;

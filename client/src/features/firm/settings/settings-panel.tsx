@@ -17,6 +17,7 @@ import { PlansFields } from './plans-fields';
 import { type FieldsProps, SettingsForm } from './settings-form';
 import classes from './settings.module.css';
 import { TestimonialsFields } from './testimonials-fields';
+import { UploadsFields } from './uploads-fields';
 
 const SCREENS: Record<Section, [string, (props: FieldsProps) => ReactNode]> = {
   details: ['Firm', DetailsFields],
@@ -26,6 +27,7 @@ const SCREENS: Record<Section, [string, (props: FieldsProps) => ReactNode]> = {
   billing: ['Taxes and payment', BillingFields],
   testimonials: ['Testimonials', TestimonialsFields],
   pages: ['Pages', PagesFields],
+  uploads: ['Uploads', UploadsFields],
 };
 
 const sections = Object.keys(SCREENS) as Section[];

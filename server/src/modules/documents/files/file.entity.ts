@@ -1,5 +1,7 @@
-import { Entity, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
+import { ArrayType, Entity, Index, ManyToOne, type Opt, Property, Unique } from '@mikro-orm/core';
 import type { FileCategory } from '#common/files/categories';
+import type { FileProblem } from '#common/files/slips';
+import { foldForSearch } from '#common/text';
 import { Keyed } from '../../../platform/keyed.entity';
 import type { ScanResult } from '../../../platform/scanner/scanner';
 import { Client } from '../../clients';
@@ -15,6 +17,14 @@ const partial = (name: string, columns: string, where: string): { name: string; 
   name,
   expression: `create index ${name} on client_file (${columns}) where ${where}`,
 });
+
+const inverted = (name: string, column: string, where = ''): { name: string; expression: string } => ({
+  name,
+  expression: `create index ${name} on client_file using gin (${column}) with (fastupdate = off) ${where}`,
+});
+
+/** What the reader found that the sender may not have meant: another year's slip, or another person's. */
+export type Doubt = 'YEAR' | 'PERSON';
 
 /** A document, from its first chunk on. Its bytes are the blob with the same id. */
 @Entity({ tableName: 'client_file' })
@@ -33,12 +43,11 @@ const partial = (name: string, columns: string, where: string): { name: string; 
     "state = 'received' and scan_verdict is null",
   ),
 )
-@Index(partial('client_file_by_request_item', 'request_item_id', 'request_item_id is not null'))
-@Index({
-  name: 'client_file_search',
-  expression: `create index client_file_search on client_file using gin (search_text gin_trgm_ops)
-    with (fastupdate = off) where state = 'received'`,
-})
+@Index(partial('client_file_unread', 'staff_only, received_at desc', "state = 'received' and read_at is null"))
+@Index(partial('client_file_untold', 'owner_id', 'trouble_untold'))
+@Index(inverted('client_file_by_request_item', 'request_item_ids'))
+@Index(inverted('client_file_search', 'search_text gin_trgm_ops', "where state = 'received'"))
+@Index(inverted('client_file_words', 'words', "where state = 'received'"))
 export class ClientFile extends Keyed {
   @ManyToOne({ entity: () => Client })
   owner!: Client;
@@ -63,6 +72,18 @@ export class ClientFile extends Keyed {
   @Property({ type: 'text' })
   name!: string;
 
+  /** The name that it came with, once it has had another. */
+  @Property({ type: 'text', nullable: true })
+  originalName: string | null = null;
+
+  /** Who settled its name, year and category. The reader's are a guess, and it never changes staff's. */
+  @Property({ type: 'text', nullable: true })
+  filedBy: 'reader' | 'staff' | null = null;
+
+  /** No login of the client's sees it or hears of it. */
+  @Property({ type: 'boolean', default: false })
+  staffOnly: Opt<boolean> = false;
+
   @Property({ type: 'integer' })
   size!: number;
 
@@ -82,9 +103,9 @@ export class ClientFile extends Keyed {
   @Property({ type: 'integer', nullable: true })
   taxYear: number | null = null;
 
-  /** The checklist item that it answers, which may since have been deleted. */
-  @Property({ type: 'uuid', nullable: true })
-  requestItemId: string | null = null;
+  /** The checklist items that it answers, any of which may since have been deleted. One scan can hold several slips. */
+  @Property({ type: 'array', columnType: 'uuid[]', defaultRaw: "'{}'" })
+  requestItemIds: Opt<string[]> = [];
 
   @Property({ type: 'text' })
   searchText!: string;
@@ -127,4 +148,52 @@ export class ClientFile extends Keyed {
 
   @Property({ type: 'datetime', nullable: true })
   reviewedAt: Date | null = null;
+
+  /** Staff have asked for another in its place. */
+  @Property({ type: 'datetime', nullable: true })
+  sentBackAt: Date | null = null;
+
+  /** What the reader found, sealed. Null until it has tried. */
+  @Property({ type: 'text', nullable: true })
+  reading: string | null = null;
+
+  /** Keyed hashes of the words in it. */
+  @Property({ type: new ArrayType(Number), columnType: 'integer[]', nullable: true, lazy: true })
+  words?: number[] | null;
+
+  @Property({ type: 'text', nullable: true })
+  problem: FileProblem | null = null;
+
+  /** The file that was made from it with its password. */
+  @Property({ type: 'uuid', nullable: true })
+  openCopyId: string | null = null;
+
+  @Property({ type: 'text', nullable: true })
+  doubt: Doubt | null = null;
+
+  /** With a doubt about its year, the one that was wanted. */
+  @Property({ type: 'integer', nullable: true })
+  expectedYear: number | null = null;
+
+  /** Its problem or doubt has yet to be mailed. */
+  @Property({ type: 'boolean', default: false })
+  troubleUntold: Opt<boolean> = false;
+
+  /** Set when the reader has done with it. */
+  @Property({ type: 'datetime', nullable: true })
+  readAt: Date | null = null;
+
+  /** No reading begins before this time, because one is under way or has failed. */
+  @Property({ type: 'datetime', nullable: true })
+  readAfter: Date | null = null;
+
+  @Property({ type: 'integer', default: 0 })
+  readTries: Opt<number> = 0;
+
+  /** It keeps its first name, and is still found by it. */
+  rename(name: string): void {
+    if (name !== this.name) this.originalName ??= this.name;
+    this.name = name;
+    this.searchText = foldForSearch([name, this.originalName, this.notes].filter(Boolean).join(' '));
+  }
 }

@@ -9,18 +9,22 @@ import { loadClient } from '../../clients';
 import { AccountType } from '../../identity';
 import type { ClientFile } from './file.entity';
 import type { FileService } from './file.service';
+import type { FilingService } from './filing.service';
 import {
   ClientFileConnection,
   ClientFileType,
+  FileDeleteInput,
   FileFilter,
+  FilePayload,
   FileReviewInput,
   FileReviewPayload,
+  FileUpdateInput,
   StorageUse,
 } from './file.types';
 
 @Resolver(() => ClientFileType)
 export class FileResolver {
-  constructor(private readonly services: { files: FileService }) {}
+  constructor(private readonly services: { files: FileService; filing: FilingService }) {}
 
   @FieldResolver(() => AccountType)
   owner(@Root() { owner }: ClientFile): Promise<AccountType> {
@@ -30,6 +34,11 @@ export class FileResolver {
   @FieldResolver(() => ID)
   clientId(@Root() { owner }: ClientFile): string {
     return owner.id;
+  }
+
+  @FieldResolver(() => String, { description: 'The name that it was sent with.' })
+  originalName(@Root() { originalName, name }: ClientFile): string {
+    return originalName ?? name;
   }
 
   @SignedIn()
@@ -61,11 +70,26 @@ export class FileResolver {
 
   @AdminOnly()
   @Mutation(() => FileReviewPayload)
-  async fileReview(
+  fileReview(
     @Ctx('viewer') viewer: Viewer,
     @Input(FileReviewInput) { ids, reviewed }: FileReviewInput,
   ): Promise<FileReviewPayload> {
-    return { files: await this.services.files.review(viewer, ids, reviewed) };
+    return this.services.files.review(viewer, ids, reviewed);
+  }
+
+  @AdminOnly()
+  @Mutation(() => FilePayload, { description: 'Renames, refiles or moves a file. Its bytes never change.' })
+  async fileUpdate(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(FileUpdateInput) input: FileUpdateInput,
+  ): Promise<FilePayload> {
+    return { file: await this.services.filing.update(viewer, input) };
+  }
+
+  @AdminOnly()
+  @Mutation(() => Payload, { description: 'Erases a file for good, whoever sent it.' })
+  fileDelete(@Ctx('viewer') viewer: Viewer, @Input(FileDeleteInput) input: FileDeleteInput): Promise<void> {
+    return this.services.files.delete(viewer, input);
   }
 
   @SignedIn()

@@ -1,16 +1,18 @@
 import { type FilterQuery, LockMode } from '@mikro-orm/core';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { firm } from '#common/firm/current';
+import { deletionSchema } from '#common/validation/upload';
 import type { Viewer } from '../../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../../graphql/pagination';
-import { searchConditions } from '../../../graphql/search';
-import { idOrNone } from '../../../platform/database';
+import { idOrNone, type Transaction } from '../../../platform/database';
 import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
-import { notFound, Refusal } from '../../../platform/refusal';
+import { notFound, parseInput, Refusal } from '../../../platform/refusal';
 import type { AuditService } from '../../audit';
 import { type Reader, scope } from '../../clients';
+import type { WordIndex } from '../reading/word-index';
 import { auditFiles } from './audit-files';
+import { matching } from './file-search';
 import { ClientFile } from './file.entity';
 import type { FileFilter } from './file.types';
 
@@ -18,50 +20,52 @@ const MAX_REVIEWED_AT_ONCE = 1000;
 
 /** The files that have arrived and that the viewer sees. Every list, count, download and archive starts from it. */
 export function visibleTo(viewer: Reader): FilterQuery<ClientFile> {
-  return { state: 'received', ...scope(viewer).sees('owner') };
+  return { state: 'received', ...(!viewer.isAdmin && { staffOnly: false }), ...scope(viewer).sees('owner') };
 }
 
-function matching({ clientId, category, taxYear, reviewed }: FileFilter): FilterQuery<ClientFile>[] {
-  const where: FilterQuery<ClientFile>[] = [];
-  if (clientId) where.push({ owner: idOrNone(clientId) });
-  if (category) where.push({ category });
-  if (taxYear != null) where.push({ taxYear });
-  if (reviewed != null) where.push({ reviewedAt: reviewed ? { $ne: null } : null });
-  return where;
+/** The files that stand as answers to an item: not sent back, and not held for a virus. */
+export const answering = (itemId: string): FilterQuery<ClientFile> => ({
+  requestItemIds: { $contains: [idOrNone(itemId)] },
+  state: 'received',
+  sentBackAt: null,
+  scanFinding: null,
+});
+
+/** A file has begun or ceased to answer some checklist items. */
+export interface Relinking {
+  file: ClientFile;
+  left: string[];
+  joined: string[];
 }
 
-/**
- * Each word may be in the file's name and notes, or in its owner's. The owners are found first, because a condition
- * across the join could use no index, and would read every file.
- */
-async function matchingFileOrOwner(em: EntityManager, words: { $like: string }[]): Promise<FilterQuery<ClientFile>[]> {
-  if (words.length === 0) return [];
-  const sql = `select array(select id::text from client where search_text like pattern) as ids
-    from unnest(array[?]) with ordinality word (pattern, place) order by place`;
-  const owners = await em.execute<{ ids: string[] }[]>(sql, [words.map(({ $like }) => $like)]);
-  return words.map((searchText, index) => {
-    const owner = owners[index]?.ids ?? [];
-    return owner.length > 0 ? { $or: [{ searchText }, { owner }] } : { searchText };
-  });
+export interface Erasure {
+  file: ClientFile;
+  byStaff: boolean;
 }
+
+const LOCK = { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } } as const;
+
+/** Those of these files that the viewer sees, under their row locks. */
+export const lockFiles = (tx: Transaction, viewer: Reader, ids: string[]): Promise<ClientFile[]> =>
+  tx.find(ClientFile, { $and: [visibleTo(viewer), { id: ids.map(idOrNone) }] }, { ...LOCK, refresh: true });
 
 export class FileService {
   /** A document has arrived whole. Handlers run under its owner's lock, and never refuse it. */
   readonly received = new DomainEvent<ClientFile>();
-  readonly withdrawn = new DomainEvent<ClientFile>();
+  /** It is about to be erased, by its sender or by staff. A handler may refuse. */
+  readonly erasing = new DomainEvent<Erasure>();
+  /** The file is already stored as it now stands. A handler refuses an item that is not its owner's. */
+  readonly relinked = new DomainEvent<Relinking>();
 
   constructor(
     private readonly platform: Platform,
     private readonly audit: AuditService,
+    private readonly index: WordIndex,
   ) {}
 
   async list(viewer: Viewer, filter: FileFilter, page: PageArgs): Promise<Page<ClientFile>> {
     const em = this.platform.db.em();
-    const words = searchConditions(filter.search);
-    // Someone searching their own files would otherwise match every one of them by their own name.
-    const acrossClients = viewer.isAdmin && !filter.clientId;
-    const searched = acrossClients ? await matchingFileOrOwner(em, words) : words.map((searchText) => ({ searchText }));
-    const where = [visibleTo(viewer), ...searched, ...matching(filter)];
+    const where = [visibleTo(viewer), ...(await matching(em, this.index, viewer, filter))];
     return findPage(em, ClientFile, { where, sortBy: 'receivedAt' }, page);
   }
 
@@ -79,23 +83,52 @@ export class FileService {
   /** An upload holds its whole size from its first chunk, so it cannot be refused for room halfway. */
   async usedBytes(ownerId: string, em: EntityManager = this.platform.db.em()): Promise<number> {
     const sql = `select coalesce(sum(size), 0) as used from client_file
-      where owner_id = ? and not from_firm and not as_attachment and state <> 'withdrawn'`;
+      where owner_id = ? and not from_firm and not staff_only and not as_attachment and state <> 'withdrawn'`;
     return Number((await em.execute<{ used: string }>(sql, [ownerId], 'get')).used);
   }
 
-  async review(viewer: Viewer, ids: string[], reviewed: boolean): Promise<ClientFile[]> {
+  async review(
+    viewer: Viewer,
+    ids: string[],
+    reviewed: boolean,
+  ): Promise<{ files: ClientFile[]; changedCount: number }> {
     if (ids.length > MAX_REVIEWED_AT_ONCE) {
       const message = `At most ${MAX_REVIEWED_AT_ONCE} files can be marked at once.`;
       throw new Refusal({ code: 'INVALID_INPUT', field: 'ids', message });
     }
     return this.platform.db.transaction(async (tx) => {
-      const where = { $and: [visibleTo(viewer), { id: ids.map(idOrNone) }] };
-      const files = await tx.find(ClientFile, where, { lockMode: LockMode.PESSIMISTIC_WRITE, orderBy: { id: 'asc' } });
-      const changed = files.filter((file) => !file.fromFirm && Boolean(file.reviewedAt) !== reviewed);
-      for (const file of changed) file.reviewedAt = reviewed ? this.platform.clock.now() : null;
-      await auditFiles(this.audit, tx, reviewed ? 'FILE_REVIEWED' : 'FILE_UNREVIEWED', viewer, changed);
-      return tx.populate(files, ['owner']);
+      const files = await lockFiles(tx, viewer, ids);
+      const changedCount = await this.mark(tx, viewer, files, reviewed);
+      return { files: await tx.populate(files, ['owner']), changedCount };
     });
+  }
+
+  /** For files that the caller has locked. Reviewing one also stands by what the reader made of it. */
+  async mark(tx: Transaction, viewer: Viewer, files: ClientFile[], reviewed: boolean): Promise<number> {
+    const changed = files.filter((file) => !file.fromFirm && Boolean(file.reviewedAt) !== reviewed);
+    for (const file of changed)
+      tx.assign(file, { reviewedAt: reviewed ? this.platform.clock.now() : null, sentBackAt: null });
+    if (reviewed) for (const file of files) tx.assign(file, { filedBy: file.filedBy && 'staff', doubt: null });
+    await auditFiles(this.audit, tx, reviewed ? 'FILE_REVIEWED' : 'FILE_UNREVIEWED', viewer, changed);
+    return changed.length;
+  }
+
+  /** For files that the caller has locked. They are no longer new, and their sender can still withdraw them. */
+  async markSentBack(tx: Transaction, viewer: Viewer, files: ClientFile[]): Promise<void> {
+    const now = this.platform.clock.now();
+    const changed = files.filter((file) => !file.sentBackAt);
+    for (const file of changed) tx.assign(file, { sentBackAt: now, reviewedAt: file.reviewedAt ?? now });
+    await auditFiles(this.audit, tx, 'FILE_SENT_BACK', viewer, changed);
+  }
+
+  /** Sets the items that a locked file answers. */
+  async relink(tx: Transaction, file: ClientFile, itemIds: string[]): Promise<void> {
+    const [before, after] = [file.requestItemIds, [...new Set(itemIds)]];
+    const [left, joined] = [before.filter((id) => !after.includes(id)), after.filter((id) => !before.includes(id))];
+    if (left.length + joined.length === 0) return;
+    file.requestItemIds = after;
+    await tx.flush();
+    await this.relinked.emit(tx, { file, left, joined });
   }
 
   /** An owner can withdraw their upload until staff have reviewed it, and staff can take back the firm's. Safe to repeat. */
@@ -104,6 +137,7 @@ export class FileService {
       const own = {
         id: idOrNone(id),
         $or: [scope(viewer).actsFor('owner'), ...(viewer.isAdmin ? [{ fromFirm: true }] : [])],
+        ...(!viewer.isAdmin && { staffOnly: false }),
         ...scope(viewer).sees('owner'),
       };
       const file = await tx.findOne(ClientFile, own, { lockMode: LockMode.PESSIMISTIC_WRITE });
@@ -113,14 +147,38 @@ export class FileService {
         const message = `"${file.name}" is from your accountant, so it cannot be withdrawn.`;
         throw new Refusal({ code: 'FILE_FROM_FIRM', message });
       }
-      if (file.reviewedAt && !file.fromFirm) {
+      if (file.reviewedAt && !file.fromFirm && !file.sentBackAt && !file.openCopyId) {
         const message = `We have already reviewed "${file.name}", so it cannot be withdrawn. Call us at ${firm.phone.display}.`;
         throw new Refusal({ code: 'FILE_ALREADY_REVIEWED', message });
       }
-      await this.platform.blobs.erase(tx, file.id);
-      await this.withdrawn.emit(tx, file);
       await auditFiles(this.audit, tx, 'FILE_WITHDRAWN', viewer, [file]);
-      tx.assign(file, { state: 'withdrawn', notes: null, searchText: '' });
+      await this.erase(tx, viewer, file);
     });
+  }
+
+  async delete(viewer: Viewer, input: { id: string }): Promise<void> {
+    const { reason } = parseInput(deletionSchema, input);
+    await this.platform.db.transaction(async (tx) => {
+      const [file] = await tx.populate(await lockFiles(tx, viewer, [input.id]), ['owner']);
+      if (!file) throw notFound('File');
+      const detail = `${file.name}. Reason: ${reason}`;
+      this.audit.record(tx, 'FILE_DELETED', viewer, { person: file.owner, fileId: file.id, detail });
+      await this.erase(tx, viewer, file);
+    });
+  }
+
+  /** All that was read from it goes with its bytes, the name that the reader gave it included. */
+  private async erase(tx: Transaction, viewer: Viewer, file: ClientFile): Promise<void> {
+    await this.erasing.emit(tx, { file, byStaff: viewer.isAdmin });
+    await this.platform.blobs.erase(tx, file.id);
+    const unread = { reading: null, words: null, problem: null, doubt: null, troubleUntold: false };
+    tx.assign(file, {
+      state: 'withdrawn',
+      name: file.originalName ?? file.name,
+      notes: null,
+      searchText: '',
+      ...unread,
+    });
+    await this.relink(tx, file, []);
   }
 }

@@ -8,7 +8,8 @@ import { ClientFile } from '../files/file.entity';
 const HELD_FILE = mailKind({
   name: 'held-file',
   async judge(mail) {
-    const held = await mail.em.count(ClientFile, { id: mail.aboutId, state: 'received', scanFinding: { $ne: null } });
+    const theirs = { id: mail.aboutId, ...(mail.clientId && { owner: mail.clientId }) };
+    const held = await mail.em.count(ClientFile, { ...theirs, state: 'received', scanFinding: { $ne: null } });
     return held ? toPerson(mail) : { moot: 'The file is no longer held.' };
   },
 });

@@ -2,6 +2,7 @@ import { LockMode } from '@mikro-orm/core';
 import type { Problem } from '#common/problem';
 import type { Viewer } from '../../../graphql/context';
 import { idOrNone, type Transaction } from '../../../platform/database';
+import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
 import { notFound, Refusal } from '../../../platform/refusal';
 import type { ScanResult } from '../../../platform/scanner/scanner';
@@ -20,6 +21,13 @@ interface Collaborators {
 
 /** Acts on the scanner's verdicts. A flagged file keeps its bytes, since the scanner may be wrong. */
 export class QuarantineService {
+  /** The scanner has given a file its verdict. */
+  readonly judged = new DomainEvent<ClientFile>();
+  /** It objects to one, which nobody can now open. */
+  readonly held = new DomainEvent<ClientFile>();
+  /** A file that was held has passed after all. */
+  readonly released = new DomainEvent<ClientFile>();
+
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
@@ -33,9 +41,12 @@ export class QuarantineService {
       const finding = result.verdict === 'clean' ? null : result.finding;
       const before = file.scanFinding;
       tx.assign(file, { scanVerdict: result.verdict, scanFinding: finding, scanAfter: null });
+      await this.judged.emit(tx, file);
       // Scanning again with the same result is not news.
       if (finding === before) return;
       await auditFiles(this.use.audit, tx, finding ? 'FILE_QUARANTINED' : 'FILE_RELEASED', null, [file]);
+      await tx.flush();
+      await (finding ? this.held : this.released).emit(tx, file);
       if (finding) await this.report(tx, file);
     });
   }
@@ -93,10 +104,9 @@ export class QuarantineService {
       const detail = `${file.scanFinding} in file ${file.id}`;
       await securityEvents.record('file_infected', { accountId: file.uploader.id, detail }, tx);
     }
-    await notifier.notify(
-      tx,
-      { client: file.owner, to: 'staff', mail: (reader) => heldFileStaffMail(reader, file, appUrl) },
-      { client: file.owner, to: 'client', mail: (reader) => heldFileClientMail(reader, file, appUrl) },
-    );
+    const client = file.owner;
+    await notifier.notify(tx, { client, to: 'staff', mail: (reader) => heldFileStaffMail(reader, file, appUrl) });
+    if (file.staffOnly) return;
+    await notifier.notify(tx, { client, to: 'client', mail: (reader) => heldFileClientMail(reader, file, appUrl) });
   }
 }

@@ -4,7 +4,7 @@ import { AdminOnly } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { IdInput, Payload } from '../../../graphql/payload';
-import type { DownloadService } from '../files/download.service';
+import type { DownloadService } from '../downloads/download.service';
 import type { ClientFile } from '../files/file.entity';
 import { ClientFileType } from '../files/file.types';
 import type { QuarantineService } from './quarantine.service';

@@ -29,6 +29,10 @@ export class AdmissionService {
       const owner = await this.lockOwner(tx, sender, details);
       const begunMeanwhile = await tx.findOne(ClientFile, { uploader: sender.id, uploadId: details.uploadId });
       if (begunMeanwhile) return begunMeanwhile;
+      // So that a folder can be brought in again, by anyone, after a break.
+      const { sha256, size } = details;
+      const same = details.staffOnly && (await tx.findOne(ClientFile, { owner, sha256, size, state: 'received' }));
+      if (same && !details.requestItemId) return same;
       try {
         if (!details.asAttachment) await this.checkLimits(tx, owner.id, details, fromFirm);
       } catch (error) {
@@ -36,7 +40,7 @@ export class AdmissionService {
         if (error instanceof Refusal) return error;
         throw error;
       }
-      const { offset: _offset, clientId: _clientId, batchSize, taxYear, ...described } = details;
+      const { offset: _offset, clientId: _clientId, batchSize, taxYear, requestItemId, ...described } = details;
       const now = this.platform.clock.now();
       const file = tx.create(ClientFile, {
         ...described,
@@ -45,6 +49,7 @@ export class AdmissionService {
         fromFirm,
         batchSize: batchSize ?? null,
         taxYear: taxYear ?? null,
+        requestItemIds: requestItemId ? [requestItemId] : [],
         searchText: foldForSearch(`${details.name} ${details.notes ?? ''}`),
         state: 'receiving',
         receivedBytes: 0,

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
-import { judgeContent } from '#common/file-types';
+import { type Judged, judgeContent } from '#common/file-types';
 import { SAMPLE_BYTES } from '#common/files/signatures';
 import type { Problem } from '#common/problem';
 import { DamagedObjectError } from '../../../platform/storage/storage';
 
-type Verdict = { mediaType: string } | { problem: Problem };
+type Verdict = Judged | { problem: Problem };
 
 /** Judges a finished upload by reading back what was stored, so a receipt vouches for the disk and not just the wire. */
 export async function inspect(file: { name: string; sha256: string }, stored: AsyncIterable<Buffer>): Promise<Verdict> {

@@ -12,7 +12,13 @@ export const NEW_FILES = mailKind({
   async judge(mail) {
     const file = await mail.em.findOne(ClientFile, { id: mail.aboutId });
     const left =
-      file && (await mail.em.count(ClientFile, { owner: file.owner, batchId: file.batchId, state: 'received' }));
+      file &&
+      (await mail.em.count(ClientFile, {
+        owner: mail.clientId ?? file.owner,
+        batchId: file.batchId,
+        state: 'received',
+        staffOnly: false,
+      }));
     return left ? toPerson(mail) : { moot: 'The files were withdrawn.' };
   },
 });

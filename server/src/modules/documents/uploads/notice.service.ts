@@ -25,7 +25,11 @@ export class NoticeService {
     const body = 'Your accountant has sent you a file.';
     const waiting: PushKind['waiting'] = (person) => {
       const announcedAt = { $gte: addMs(clock.now(), -PUSH_LIFE_MS) };
-      return db.em().count(ClientFile, { $and: [visibleTo(person), { fromFirm: true, announcedAt }] });
+      return db
+        .em()
+        .count(ClientFile, {
+          $and: [visibleTo(person), { fromFirm: true, announcedAt, requestItemIds: { $contained: [] } }],
+        });
     };
     this.push = use.notifier.pushKind({
       name: 'file',
@@ -64,7 +68,7 @@ export class NoticeService {
     const untold = batch.filter((file) => file.state === 'received' && !file.announcedAt);
     for (const file of untold) file.announcedAt = clock.now();
     const files = untold.filter((file) => !file.fromFirm);
-    const returned = untold.filter((file) => file.fromFirm);
+    const returned = untold.filter((file) => file.fromFirm && !file.staffOnly);
     if (returned.length > 0) {
       const mail = (reader: Account): Draft => returnedFilesMail(reader, owner, returned, appUrl);
       await notifier.notify(tx, { client: owner, to: 'client', mail, push: this.push });

@@ -1,4 +1,5 @@
 import { LockMode } from '@mikro-orm/core';
+import type { Judged } from '#common/file-types';
 import { checkFile } from '#common/files/rules';
 import type { Problem } from '#common/problem';
 import { type UploadDetails, uploadSchema } from '#common/validation/upload';
@@ -43,6 +44,8 @@ const ATTACHMENTS_ARE_FOR_STAFF: Problem = {
   message: 'Only staff can attach a file to an invoice.',
 };
 
+const HIDING_IS_FOR_STAFF: Problem = { code: 'STAFF_ONLY', field: 'staffOnly', message: 'Only staff can hide a file.' };
+
 const STORAGE_FULL: Problem = {
   code: 'STORAGE_FULL',
   message: "The firm's server has run out of disk space, so this file cannot be stored yet. Please try again later.",
@@ -76,6 +79,7 @@ export class UploadService {
     const details = parseInput(uploadSchema, input);
     if (!details.asAttachment) requireFeature(this.platform.config, 'fileUpload');
     else if (!viewer.isAdmin) throw new Refusal(ATTACHMENTS_ARE_FOR_STAFF);
+    if (details.staffOnly && !viewer.isAdmin) throw new Refusal(HIDING_IS_FOR_STAFF);
     refuseIf(checkFile(details));
     const { uploadId, offset } = details;
 
@@ -116,12 +120,19 @@ export class UploadService {
   }
 
   /** Access can end between two chunks, and an upload never changes its client. */
-  private async checkOwner(viewer: Viewer, file: ClientFile, { clientId }: UploadDetails): Promise<void> {
+  private async checkOwner(viewer: Viewer, file: ClientFile, { clientId, name }: UploadDetails): Promise<void> {
     const em = this.platform.db.em();
     const { id } = file.owner;
-    if (!(await scope(viewer).covers(em, [id]))) {
-      throw accessEnded(file.state === 'received' ? `"${file.name}" had already arrived.` : 'This was not sent.');
+    const isCovered = await scope(viewer).covers(em, [id]);
+    // A device that missed its receipt may ask again after staff have moved or hidden the file.
+    if (file.state === 'received' && file.filedBy === 'staff' && (!isCovered || (file.staffOnly && !viewer.isAdmin))) {
+      const message = `File "${name}" arrived earlier, and your accountant has since filed it elsewhere.`;
+      throw new Refusal({ code: 'FILE_WITHDRAWN', message });
     }
+    if (!isCovered) {
+      throw accessEnded(file.state === 'received' ? `"${name}" had already arrived.` : 'This was not sent.');
+    }
+    if (file.state !== 'receiving' && file.filedBy) return;
     if (
       clientId == null
         ? !file.fromFirm
@@ -136,37 +147,45 @@ export class UploadService {
   private async append(viewer: Viewer, begun: ClientFile, blob: StoredBlob, chunk: StoredChunk): Promise<void> {
     const { db, blobs, clock } = this.platform;
     const receivedBytes = chunk.start + chunk.length;
-    const mediaType = receivedBytes < begun.size ? null : await this.judge(begun, chunk);
+    const judged = receivedBytes < begun.size ? null : await this.judge(begun, chunk);
     const isAdded = await db.transaction(async (tx) => {
-      if (mediaType) await lockClient(tx, begun.owner.id);
+      if (judged) await lockClient(tx, begun.owner.id);
       // The upload may have moved on, or gone, while the chunk was being written.
       const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
       const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });
       if (!file) return false;
       await blobs.addChunk(tx, blob, chunk);
       tx.assign(file, { receivedBytes, touchedAt: clock.now() });
-      if (mediaType) await this.complete(tx, viewer, tx.assign(file, { mediaType, receivedAt: file.touchedAt }));
+      if (judged) await this.complete(tx, viewer, file, judged);
       return true;
     });
     if (!isAdded) await blobs.discardChunk(blob.id, chunk);
   }
 
-  /** The media type of an upload that ends with this chunk. One that is refused leaves nothing behind. */
-  private async judge(file: ClientFile, last: StoredChunk): Promise<string> {
+  /** The kind of an upload that ends with this chunk. One that is refused leaves nothing behind. */
+  private async judge(file: ClientFile, last: StoredChunk): Promise<Judged> {
     const { blobs } = this.platform;
     const inspected = await inspect(file, blobs.read(file.id, last));
     const leaving = file.asAttachment && 'mediaType' in inspected;
     const verdict = (leaving && (await this.use.quarantine.screen(file, blobs.read(file.id, last)))) || inspected;
-    if ('mediaType' in verdict) return verdict.mediaType;
+    if ('mediaType' in verdict) return verdict;
     await blobs.discardChunk(file.id, last);
     await this.use.discards.refuse(file);
     throw new Refusal(verdict.problem);
   }
 
-  private async complete(tx: Transaction, viewer: Viewer, file: ClientFile): Promise<void> {
-    file.state = file.asAttachment ? 'attachment' : 'received';
+  private async complete(
+    tx: Transaction,
+    viewer: Viewer,
+    file: ClientFile,
+    { name, mediaType }: Judged,
+  ): Promise<void> {
+    tx.assign(file, { mediaType, receivedAt: file.touchedAt, state: file.asAttachment ? 'attachment' : 'received' });
+    file.rename(name);
     if (file.asAttachment) return;
     if (file.fromFirm) file.reviewedAt = file.receivedAt;
+    // Neither the firm's own papers nor its scan of the client's are news to the client.
+    if (file.staffOnly || (file.fromFirm && file.requestItemIds.length > 0)) file.announcedAt = file.receivedAt;
     await auditFiles(this.use.audit, tx, 'FILE_UPLOADED', viewer, [file]);
     await tx.flush();
     await this.use.files.received.emit(tx, file);

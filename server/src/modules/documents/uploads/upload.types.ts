@@ -46,6 +46,13 @@ export class FileUploadInput {
   @Field(() => Boolean, { nullable: true, description: "Staff only: it is for an invoice, and joins no one's files." })
   asAttachment?: boolean | null;
 
+  @Field(() => Boolean, {
+    nullable: true,
+    description:
+      'Staff only: the client neither sees it nor is told. If the client has the same bytes, that file is the answer.',
+  })
+  staffOnly?: boolean | null;
+
   @Field(() => ID, {
     nullable: true,
     description: 'The checklist item that it answers. If that has gone, the file is still received.',

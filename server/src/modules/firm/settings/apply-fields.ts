@@ -71,5 +71,6 @@ export function applyFields(was: FirmSettings, fields: FirmFields): FirmSettings
     paymentAccepted: itemsIn(fields.paymentAccepted),
     testimonials: fields.testimonials,
     hiddenPages: fields.hiddenPages,
+    extraExtensions: itemsIn(fields.extraExtensions),
   };
 }

@@ -72,37 +72,45 @@ export class MessageService {
   }
 
   async send(viewer: Viewer, input: MessageSendInput): Promise<Message> {
-    const { db, clock, rateLimits } = this.platform;
+    const { db, rateLimits } = this.platform;
     const { draftId, body } = parseInput(messageSchema, input);
     const clientId = await scope(viewer).requireClient(db.em(), input.clientId ?? viewer.ownClientId);
     await rateLimits.consume('message', viewer.id, { reason: 'Too many messages in one minute.' });
+    return db.transaction((tx) => this.write(tx, viewer, { clientId, draftId, body }));
+  }
 
-    return db.transaction(async (tx) => {
-      const client = await lockClient(tx, clientId);
-      const author = await tx.findOneOrFail(Account, viewer.id);
-      if (client.deactivatedAt) {
-        throw new Refusal({ code: 'DEACTIVATED', message: 'This client is deactivated, and cannot read messages.' });
-      }
-      const previous = await tx.findOne(Message, { client, isLatest: true });
-      if (previous) tx.assign(previous, { isLatest: false, needsReply: false });
-      // Once a colleague has answered, what they read is no longer news to the others.
-      if (viewer.isAdmin) await tx.execute(CLEAR_STAFF_MARKS, [client.id]);
-      // A thread is ordered by time, so time must rise within it even if two servers' clocks disagree.
-      const createdAt = new Date(Math.max(+clock.now(), Number(previous?.createdAt ?? 0) + 1));
-      const message = tx.create(Message, {
-        client,
-        author,
-        draftId,
-        body,
-        fromFirm: viewer.isAdmin,
-        isLatest: true,
-        needsReply: !viewer.isAdmin,
-        createdAt,
-      });
-      await tx.flush();
-      await this.notices.announce(tx, message);
-      return message;
+  /** For a client that the caller knows to be in the viewer's scope. */
+  async write(
+    tx: Transaction,
+    viewer: Viewer,
+    said: { clientId: string; draftId: string; body: string },
+  ): Promise<Message> {
+    const { clock } = this.platform;
+    const { clientId, draftId, body } = said;
+    const client = await lockClient(tx, clientId);
+    const author = await tx.findOneOrFail(Account, viewer.id);
+    if (client.deactivatedAt) {
+      throw new Refusal({ code: 'DEACTIVATED', message: 'This client is deactivated, and cannot read messages.' });
+    }
+    const previous = await tx.findOne(Message, { client, isLatest: true });
+    if (previous) tx.assign(previous, { isLatest: false, needsReply: false });
+    // Once a colleague has answered, what they read is no longer news to the others.
+    if (viewer.isAdmin) await tx.execute(CLEAR_STAFF_MARKS, [client.id]);
+    // A thread is ordered by time, so time must rise within it even if two servers' clocks disagree.
+    const createdAt = new Date(Math.max(+clock.now(), Number(previous?.createdAt ?? 0) + 1));
+    const message = tx.create(Message, {
+      client,
+      author,
+      draftId,
+      body,
+      fromFirm: viewer.isAdmin,
+      isLatest: true,
+      needsReply: !viewer.isAdmin,
+      createdAt,
     });
+    await tx.flush();
+    await this.notices.announce(tx, message);
+    return message;
   }
 
   /** Up to the message that was on screen, so that one which has arrived since stays unread. */

@@ -8,7 +8,7 @@ import { writeCsv } from '../../../platform/csv';
 import { Invoice } from '../../billing';
 import { ClientAccess, HISTORY_COLUMNS, historyOf } from '../../clients';
 import { Message, Reminder } from '../../messages';
-import { DocumentRequest, ItemState, RequestItem } from '../../returns';
+import { AcceptedAs, DocumentRequest, ItemState, RequestItem } from '../../returns';
 import { type Entry, type Section, textOf } from './section';
 
 const details: Section = async ({ em, client, reader }) => {
@@ -43,7 +43,9 @@ const documents: Section = async ({ platform, use: { downloads }, client, reader
     return {
       folder: ['Documents', file.taxYear ? String(file.taxYear) : 'No year'],
       name: file.name,
-      about: [from, categoryLabels[file.category], file.notes].filter(Boolean).join('. '),
+      about: [from, categoryLabels[file.category], file.originalName && `Sent as ${file.originalName}`, file.notes]
+        .filter(Boolean)
+        .join('. '),
       date: file.receivedAt ?? file.createdAt,
       sha256: file.sha256,
       ...(leftOut ? { leftOut } : { open: () => platform.blobs.read(file.id) }),
@@ -68,7 +70,9 @@ const reminders: Section = async ({ em, client }) => {
   return [{ folder: ['Messages'], name: 'Reminders.txt', about: plural(rows.length, 'reminder'), text }];
 };
 
-const ANSWERS: Record<ItemState, string> = {
+const ANSWERS: Record<ItemState | AcceptedAs, string> = {
+  [AcceptedAs.ON_PAPER]: 'Received on paper',
+  [AcceptedAs.NOT_NEEDED]: 'No longer needed',
   [ItemState.NEEDED]: 'Not answered',
   [ItemState.PROVIDED]: 'Provided',
   [ItemState.NOT_APPLICABLE]: 'Does not apply',
@@ -82,13 +86,13 @@ const requests: Section = async ({ em, use, client, reader }) => {
   const files = await use.downloads.select(reader, { clientId: client.id });
   return rows.map((request) => {
     const own = items.filter((item) => item.request === request);
-    const answers = own.flatMap(({ id, label, hint, state, clientNote, staffNote }, at) => [
+    const answers = own.flatMap(({ id, label, hint, state, acceptedAs, clientNote, staffNote }, at) => [
       '',
-      `${at + 1}. ${label}: ${ANSWERS[state]}`,
+      `${at + 1}. ${label}: ${ANSWERS[acceptedAs ?? state]}`,
       hint && `   ${hint}`,
       clientNote && `   The client's note: ${clientNote}`,
       staffNote && `   The firm's note: ${staffNote}`,
-      ...files.filter(({ requestItemId }) => requestItemId === id).map(({ name }) => `   Document: ${name}`),
+      ...files.filter(({ requestItemIds }) => requestItemIds.includes(id)).map(({ name }) => `   Document: ${name}`),
     ]);
     return {
       folder: ['Requests and answers'],

@@ -1,10 +1,8 @@
 import { itemNoteSchema } from '#common/validation/request';
 import type { Viewer } from '../../../graphql/context';
-import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
 import { Client, scope } from '../../clients';
-import { ClientFile } from '../../documents';
 import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import type { Notifier, PushKind } from '../../notify';
@@ -30,32 +28,6 @@ export class AnswerService {
       query: 'tab=admin&panel=requests&view=TO_REVIEW',
       waiting: (person) => use.board.count(person, RequestView.TO_REVIEW),
     });
-  }
-
-  async clientOf(tx: Transaction, itemId: string): Promise<string | undefined> {
-    const sql =
-      'select client_id from request_item item join document_request request on request.id = request_id where item.id = ?';
-    return (await tx.execute<{ client_id: string }[]>(sql, [itemId]))[0]?.client_id;
-  }
-
-  /** Runs in the transaction that completes `file`, and never refuses: with no such item, it is an ordinary file. */
-  async fileArrived(tx: Transaction, file: ClientFile): Promise<void> {
-    const found =
-      file.requestItemId && !file.fromFirm && (await lockItem(tx, file.requestItemId, { client: file.owner.id }));
-    if (!found) return void (file.requestItemId = null);
-    tx.assign(found.item, { state: ItemState.PROVIDED, clientNote: null });
-    settle(found, this.platform.clock.now());
-  }
-
-  /** Runs in the transaction that withdraws `file`. An item that is left with no answer is owed again. */
-  async fileWithdrawn(tx: Transaction, { id, owner, requestItemId }: ClientFile): Promise<void> {
-    const found = requestItemId && (await lockItem(tx, requestItemId, { client: owner.id }));
-    if (!found || found.item.state !== ItemState.PROVIDED) return;
-    const since = found.item.sentBackAt ?? new Date(0);
-    const others = { requestItemId, id: { $ne: id }, state: 'received' as const, receivedAt: { $gt: since } };
-    if ((await tx.count(ClientFile, others)) > 0) return;
-    reopen(found.request, found.item);
-    settle(found, this.platform.clock.now());
   }
 
   async markNotApplicable(viewer: Viewer, input: { id: string; notApplicable: boolean }): Promise<void> {

@@ -7,7 +7,7 @@ import { searchConditions } from '../../../graphql/search';
 import { idOrNone, isUuid } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { type Reader, scope } from '../../clients';
-import { ClientFile } from '../../documents';
+import { ClientFile, visibleTo } from '../../documents';
 import type { RequestItem } from './item.entity';
 import { DocumentRequest, RequestState } from './request.entity';
 import { type RequestFilter, RequestView } from './request.inputs';
@@ -33,10 +33,10 @@ const BY_CLIENT = { client: { searchText: 'asc' } } as const;
 
 // A page of the board has hundreds of items. Making an entity of each would take most of its time.
 const ITEMS = `
-  select id, request_id as "requestId", label, hint, state, client_note as "clientNote", staff_note as "staffNote"
+  select id, request_id as "requestId", label, hint, state, accepted_as as "acceptedAs", client_note as "clientNote", staff_note as "staffNote"
   from request_item where request_id in (?) order by position`;
 
-type ItemRow = Pick<RequestItem, 'id' | 'label' | 'hint' | 'state' | 'clientNote' | 'staffNote'> & {
+type ItemRow = Pick<RequestItem, 'id' | 'label' | 'hint' | 'state' | 'acceptedAs' | 'clientNote' | 'staffNote'> & {
   requestId: string;
 };
 
@@ -95,7 +95,7 @@ export class BoardService {
     const rows = found.slice(0, size);
     const last = rows.at(-1);
     return {
-      nodes: await this.describe(rows),
+      nodes: await this.describe(viewer, rows),
       pageInfo: { hasNextPage: found.length > size, endCursor: last ? cursorOf(last) : null },
       count: counter(em, DocumentRequest, { $and: where }, !after && found.length <= size && found.length),
     };
@@ -103,19 +103,19 @@ export class BoardService {
 
   async find(viewer: Viewer, id: string): Promise<DocumentRequestType | undefined> {
     const where = { id: idOrNone(id), ...scope(viewer).sees('client') };
-    return (await this.describe(await this.platform.db.em().find(DocumentRequest, where)))[0];
+    return (await this.describe(viewer, await this.platform.db.em().find(DocumentRequest, where)))[0];
   }
 
   /** One query for a whole page's items, and one more if their files are asked for. */
-  private async describe(requests: DocumentRequest[]): Promise<DocumentRequestType[]> {
+  private async describe(viewer: Viewer, requests: DocumentRequest[]): Promise<DocumentRequestType[]> {
     if (requests.length === 0) return [];
     const em = this.platform.db.em();
     const items = await em.execute<ItemRow[]>(ITEMS, [idsOf(requests)]);
-    const where = { requestItemId: idsOf(items), state: 'received' as const };
+    const where = { $and: [visibleTo(viewer), { requestItemIds: { $overlap: idsOf(items) } }] };
     let loading: Promise<ClientFile[]> | undefined;
     async function filesOf(itemId: string): Promise<ClientFile[]> {
       loading ??= em.find(ClientFile, where, { orderBy: { receivedAt: 'asc' } });
-      return (await loading).filter((file) => file.requestItemId === itemId);
+      return (await loading).filter((file) => file.requestItemIds.includes(itemId));
     }
     return requests.map((request) => ({
       ...request,

@@ -12,6 +12,8 @@ export interface Checklist {
   items: RequestItem[];
 }
 
+export type LockedItem = Checklist & { item: RequestItem };
+
 type Within = FilterQuery<DocumentRequest>;
 
 export const isOwed = ({ state }: RequestItem): boolean => state === ItemState.NEEDED || state === ItemState.SENT_BACK;
@@ -28,11 +30,7 @@ export async function lockRequest(tx: Transaction, id: string, within: Within): 
   return checklist;
 }
 
-export async function lockItem(
-  tx: Transaction,
-  id: string,
-  within: Within,
-): Promise<(Checklist & { item: RequestItem }) | null> {
+export async function lockItem(tx: Transaction, id: string, within: Within): Promise<LockedItem | null> {
   // Read outside the identity map, which would otherwise keep the item as it was before the lock.
   const [row] = await tx.execute<{ request_id: string }[]>('select request_id from request_item where id = ?', [
     idOrNone(id),
@@ -51,6 +49,7 @@ export function refuseIfClosed({ state }: DocumentRequest): void {
 export function reopen(request: DocumentRequest, item: RequestItem): void {
   item.state = item.sentBackAt ? ItemState.SENT_BACK : ItemState.NEEDED;
   item.clientNote = null;
+  item.acceptedAs = null;
   request.finishedAt = null;
 }
 

@@ -10,7 +10,14 @@ export enum ItemState {
   ACCEPTED = 'accepted',
 }
 
-/** One line of a request's checklist. Its files name it by `ClientFile.requestItemId`. */
+/** Why an item was accepted with no file. */
+export enum AcceptedAs {
+  ON_PAPER = 'on-paper',
+  NOT_NEEDED = 'not-needed',
+  NOT_APPLICABLE = 'not-applicable',
+}
+
+/** One line of a request's checklist. Its files name it in `ClientFile.requestItemIds`. */
 @Entity({ tableName: 'request_item' })
 export class RequestItem extends Keyed {
   @ManyToOne({ entity: () => DocumentRequest, deleteRule: 'cascade', index: 'request_item_by_request' })
@@ -28,6 +35,9 @@ export class RequestItem extends Keyed {
   @Property({ type: 'text' })
   state!: ItemState;
 
+  @Property({ type: 'text', nullable: true })
+  acceptedAs: AcceptedAs | null = null;
+
   /** Why it does not apply. */
   @Property({ type: 'text', nullable: true })
   clientNote: string | null = null;
@@ -36,7 +46,6 @@ export class RequestItem extends Keyed {
   @Property({ type: 'text', nullable: true })
   staffNote: string | null = null;
 
-  /** A file that arrived before this no longer answers the item. */
   @Property({ type: 'datetime', nullable: true })
   sentBackAt: Date | null = null;
 }

@@ -32,9 +32,9 @@ export class ItemResolver {
   @Mutation(() => Payload, { description: 'Also marks its files reviewed.' })
   requestItemAccept(
     @Ctx('viewer') viewer: Viewer,
-    @Input(RequestItemAcceptInput) { id, fileIds }: RequestItemAcceptInput,
+    @Input(RequestItemAcceptInput) input: RequestItemAcceptInput,
   ): Promise<void> {
-    return this.services.reviews.accept(viewer, id, fileIds);
+    return this.services.reviews.accept(viewer, input);
   }
 
   @AdminOnly()

@@ -102,6 +102,9 @@ export class RequestItemAcceptInput extends IdInput {
     description: "The item's files as they were seen. If they have changed, it is refused.",
   })
   fileIds?: string[] | null;
+
+  @Field(() => Boolean, { nullable: true, description: 'It was handed over on paper.' })
+  onPaper?: boolean | null;
 }
 
 @InputType('SentBackNoteInput')

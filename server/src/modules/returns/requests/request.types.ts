@@ -4,10 +4,11 @@ import { Identified, Payload } from '../../../graphql/payload';
 import { CalendarDate, DateTime } from '../../../graphql/scalars';
 import { ClientFileType } from '../../documents';
 import { AccountType } from '../../identity';
-import { ItemState } from './item.entity';
+import { AcceptedAs, ItemState } from './item.entity';
 import { RequestState } from './request.entity';
 
 registerEnumType(RequestState, { name: 'RequestState' });
+registerEnumType(AcceptedAs, { name: 'AcceptedAs' });
 registerEnumType(ItemState, { name: 'RequestItemState' });
 
 @ObjectType('RequestItem')
@@ -23,6 +24,9 @@ class RequestItemType {
 
   @Field(() => ItemState)
   state!: ItemState;
+
+  @Field(() => AcceptedAs, { nullable: true, description: 'Why it is ACCEPTED, if not for its files.' })
+  acceptedAs!: AcceptedAs | null;
 
   @Field(() => String, { nullable: true, description: 'Why it does not apply.' })
   clientNote!: string | null;

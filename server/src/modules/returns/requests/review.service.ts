@@ -1,47 +1,60 @@
+import { randomUUID } from 'node:crypto';
 import { MINUTE_MS } from '#common/limits';
 import { sendBackSchema } from '#common/validation/request';
 import type { Viewer } from '../../../graphql/context';
-import { idOrNone } from '../../../platform/database';
+import { idOrNone, type Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
 import type { EditService } from '../../audit';
-import { scope } from '../../clients';
-import { ClientFile, type FileService } from '../../documents';
-import { lockItem, refuseIfClosed, reopen, settle } from './checklist';
-import { ItemState } from './item.entity';
+import { lockClient, scope } from '../../clients';
+import { ClientFile, type FileService, lockFiles, visibleTo } from '../../documents';
+import type { MessageService } from '../../messages';
+import { type LockedItem, lockItem, refuseIfClosed, reopen, settle } from './checklist';
+import { AcceptedAs, ItemState } from './item.entity';
 import type { RequestNoticeService } from './request-notice.service';
-import type { RequestItemSendBackInput } from './request.inputs';
+import { RequestState } from './request.entity';
+import type { RequestItemAcceptInput, RequestItemSendBackInput } from './request.inputs';
 
 // Items sent back in one sitting share a mail.
 const SITTING_MS = 30 * MINUTE_MS;
 
 const ITEM_CHANGED = { code: 'ITEM_CHANGED', message: 'The client has just changed this item. Look at it again.' };
 
-/** What staff do with a client's answers. */
+interface Collaborators {
+  edits: EditService;
+  files: FileService;
+  messages: MessageService;
+  requestNotices: RequestNoticeService;
+}
+
+async function fileIdsOf(tx: Transaction, viewer: Viewer, itemId: string): Promise<string[]> {
+  const where = { $and: [visibleTo(viewer), { requestItemIds: { $contains: [idOrNone(itemId)] } }] };
+  return (await tx.find(ClientFile, where, { fields: ['id'], disableIdentityMap: true })).map(({ id }) => id);
+}
+
+/** What staff do with a client's answers. Files are locked before their request, as they are by a withdrawal. */
 export class ReviewService {
   constructor(
     private readonly platform: Platform,
-    private readonly files: FileService,
-    private readonly requestNotices: RequestNoticeService,
-    private readonly edits: EditService,
+    private readonly use: Collaborators,
   ) {}
 
-  /** An item with no answer can be accepted too, as when it came on paper. */
-  async accept(viewer: Viewer, id: string, seenFileIds?: string[] | null): Promise<void> {
+  /** An item with no answer can be accepted too: it came on paper, or is no longer needed. */
+  async accept(viewer: Viewer, { id, fileIds, onPaper }: RequestItemAcceptInput): Promise<void> {
     const { db, clock } = this.platform;
-    const ofItem = { requestItemId: idOrNone(id), state: 'received' as const, ...scope(viewer).sees('owner') };
-    const held = (await db.em().find(ClientFile, ofItem, { fields: ['id'] })).map((file) => file.id);
-    const seen = seenFileIds ?? held;
-    const unchanged = (ids: string[]): boolean =>
-      ids.length === seen.length && ids.every((each) => seen.includes(each));
-    if (!unchanged(held)) throw new Refusal(ITEM_CHANGED);
-    // First, and apart: a withdrawal locks the file and then the request, and a reviewed file cannot be withdrawn.
-    await this.files.review(viewer, held, true);
     await db.transaction(async (tx) => {
+      const files = await lockFiles(tx, viewer, await fileIdsOf(tx, viewer, id));
       const found = await lockItem(tx, id, scope(viewer).sees('client'));
       if (!found) throw notFound('Item');
-      if (!unchanged((await tx.find(ClientFile, ofItem)).map((file) => file.id))) throw new Refusal(ITEM_CHANGED);
-      found.item.state = ItemState.ACCEPTED;
+      const [seen, now] = [fileIds ?? files.map((file) => file.id), await fileIdsOf(tx, viewer, id)];
+      if (now.length !== seen.length || now.some((each) => !seen.includes(each))) throw new Refusal(ITEM_CHANGED);
+      await this.use.files.mark(tx, viewer, files, true);
+      const { item } = found;
+      if (onPaper) item.acceptedAs = AcceptedAs.ON_PAPER;
+      else if (item.state === ItemState.NOT_APPLICABLE) item.acceptedAs = AcceptedAs.NOT_APPLICABLE;
+      else if (item.state === ItemState.NEEDED || item.state === ItemState.SENT_BACK)
+        item.acceptedAs = AcceptedAs.NOT_NEEDED;
+      item.state = ItemState.ACCEPTED;
       settle(found, clock.now());
     });
   }
@@ -49,21 +62,63 @@ export class ReviewService {
   async sendBack(viewer: Viewer, input: RequestItemSendBackInput): Promise<void> {
     const { note } = parseInput(sendBackSchema, input);
     await this.platform.db.transaction(async (tx) => {
+      const files = await lockFiles(tx, viewer, await fileIdsOf(tx, viewer, input.id));
       const found = await lockItem(tx, input.id, scope(viewer).sees('client'));
       if (!found) throw notFound('Item');
-      const { request, items, item } = found;
+      const { request, item } = found;
       refuseIfClosed(request);
       const theirs = { note: item.state === ItemState.SENT_BACK ? item.staffNote : null };
       // Only to refuse it over a colleague's note that the sender has not seen.
-      await this.edits.merge(tx, viewer, item.id, { labels: { note: 'Note' }, was: input.was, mine: { note }, theirs });
-      if (item.state === ItemState.SENT_BACK && item.staffNote === note && !request.finishedAt) return;
-      const now = this.platform.clock.now();
-      const justTold =
-        !request.finishedAt &&
-        items.some(({ state, sentBackAt }) => state === ItemState.SENT_BACK && +now - Number(sentBackAt) < SITTING_MS);
-      reopen(request, tx.assign(item, { staffNote: note, sentBackAt: now }));
-      settle(found, now);
-      if (!justTold) await this.requestNotices.tell(tx, request, 'sent-back');
+      await this.use.edits.merge(tx, viewer, item.id, {
+        labels: { note: 'Note' },
+        was: input.was,
+        mine: { note },
+        theirs,
+      });
+      // A scan of several slips still stands for the others.
+      await this.use.files.markSentBack(
+        tx,
+        viewer,
+        files.filter(({ requestItemIds }) => requestItemIds.length === 1),
+      );
+      await this.askAgain(tx, found, note);
     });
+  }
+
+  async sendFileBack(viewer: Viewer, input: { id: string; note: string }): Promise<void> {
+    const { note } = parseInput(sendBackSchema, input);
+    const { files, messages } = this.use;
+    const seen = await files.find(viewer, input.id);
+    if (!seen) throw notFound('File');
+    await this.platform.db.transaction(async (tx) => {
+      await lockClient(tx, seen.owner.id);
+      const [file] = await lockFiles(tx, viewer, [seen.id]);
+      if (!file) throw notFound('File');
+      if (file.fromFirm || file.staffOnly || file.sentBackAt) {
+        const why = file.sentBackAt ? 'has already been sent back' : 'is not one that the client can send again';
+        throw new Refusal({ code: 'FILE_NOT_THEIRS', message: `"${file.name}" ${why}.` });
+      }
+      await files.markSentBack(tx, viewer, [file]);
+      let isAsked = false;
+      for (const id of file.requestItemIds) {
+        const found = await lockItem(tx, id, { state: { $ne: RequestState.CLOSED } });
+        if (found) await this.askAgain(tx, found, note);
+        isAsked ||= Boolean(found);
+      }
+      const body = `About “${file.name}”: ${note}`;
+      if (!isAsked) await messages.write(tx, viewer, { clientId: file.owner.id, draftId: randomUUID(), body });
+    });
+  }
+
+  private async askAgain(tx: Transaction, found: LockedItem, note: string | null): Promise<void> {
+    const { request, items, item } = found;
+    if (item.state === ItemState.SENT_BACK && item.staffNote === note && !request.finishedAt) return;
+    const now = this.platform.clock.now();
+    const justTold =
+      !request.finishedAt &&
+      items.some(({ state, sentBackAt }) => state === ItemState.SENT_BACK && +now - Number(sentBackAt) < SITTING_MS);
+    reopen(request, tx.assign(item, { staffNote: note, sentBackAt: now }));
+    settle(found, now);
+    if (!justTold) await this.use.requestNotices.tell(tx, request, 'sent-back');
   }
 }
