@@ -71,6 +71,8 @@ export function narrowed(change: Change): Change {
 }
 
 function changeInWords(label: string, known: string | null, theirs: string | null): string {
+  // A record's id would mean nothing to the reader.
+  if (/^[\da-f]{8}-[\da-f]{4}-/.test(theirs ?? known ?? '')) return `changed the ${label.toLowerCase()}`;
   const { from, to } = narrowed({ key: '', label, from: known, to: theirs });
   const field = `the ${label.toLowerCase()}`;
   if (to === theirs) return `changed ${field} to ${quoted(theirs)}`;

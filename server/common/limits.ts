@@ -20,6 +20,9 @@ export const uploadLimits = {
 /** Of the files that are made into one PDF, which is put together in memory. */
 export const binderLimits = { files: 300, bytes: 200 * MIB } as const;
 
+/** Of a tree of old folders that is brought in at once. */
+export const folderLimits = { clients: 3000, files: 50_000 } as const;
+
 export const invoiceLimits = {
   nameLength: 200,
   numberLength: 40,

@@ -1,3 +1,4 @@
+import { doubtKind } from '../features/documents/reading/doubt-kind';
 import { fileKind } from '../features/documents/sending/file-kind';
 import { withdrawalKind } from '../features/documents/withdrawal-kind';
 import { profileKind } from '../features/identity/profile/profile-kind';
@@ -13,6 +14,7 @@ export const kinds: Kind[] = [
   answerKind,
   finishKind,
   withdrawalKind,
+  doubtKind,
   profileKind,
   messagesReadKind,
   reminderReadKind,

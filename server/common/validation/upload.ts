@@ -62,6 +62,14 @@ export const filingSchema = z
 
 export type Filing = Required<z.output<typeof filingSchema>>;
 
+export function filingOf(
+  file: Omit<Filing, 'clientId' | 'taxYear'> & { taxYear?: number | null },
+  clientId: string,
+): Filing {
+  const { name, category, staffOnly, requestItemIds } = file;
+  return { name, category, taxYear: file.taxYear ?? null, staffOnly, clientId, requestItemIds };
+}
+
 /** The fields that are not text, as an edit compares them and the audit log shows them. */
 export const filingAsText = ({ category, taxYear: year, staffOnly, requestItemIds }: Partial<Filing>): object => ({
   category: category && categoryLabels[category],

@@ -171,4 +171,14 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
   },
   { name: 'profile', label: 'Profile', group: 'You', Screen: ProfileTab },
   { name: 'files', label: 'Upload Files', Screen: FilesTab },
+  {
+    name: 'review',
+    label: 'Review',
+    Screen: screen(async () => (await import('../../features/documents/review/review-panel')).ReviewPanel),
+  },
+  {
+    name: 'folders',
+    label: 'Bring In Folders',
+    Screen: screen(async () => (await import('../../features/documents/folders/folders-panel')).FoldersPanel),
+  },
 ];

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { InvoiceForm } from '../../features/billing/form/invoice-form';
 import { InvoiceRecords } from '../../features/billing/records/invoice-records';
-import { sendAttachment } from '../../features/documents/send-attachment';
+import { sendAttachment } from '../../features/documents/send-directly';
 import { checkPicked } from '../../features/documents/sending/check-picked';
 import { LogoArea } from '../../features/firm/logos/logo-area';
 import { logoSrc, useLogoChoice } from '../../features/firm/logos/use-logo-choice';

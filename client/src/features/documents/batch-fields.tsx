@@ -1,4 +1,4 @@
-import { NativeSelect, Textarea } from '@mantine/core';
+import { Checkbox, NativeSelect, Textarea } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { FileCategory } from '#common/files/categories';
 import { uploadLimits } from '#common/limits';
@@ -8,7 +8,14 @@ import type { Labels } from './sending/file-action';
 
 export const BLANK_LABELS: Labels = { category: 'GENERAL', notes: '', taxYear: null };
 
-export function BatchFields({ labels, onChange }: { labels: Labels; onChange: (labels: Labels) => void }): ReactNode {
+interface BatchFieldsProps {
+  labels: Labels;
+  /** Staff are sending the batch to a client. */
+  toClient: boolean;
+  onChange: (labels: Labels) => void;
+}
+
+export function BatchFields({ labels, toClient, onChange }: BatchFieldsProps): ReactNode {
   return (
     <>
       <FieldRow>
@@ -29,13 +36,22 @@ export function BatchFields({ labels, onChange }: { labels: Labels; onChange: (l
       </FieldRow>
       <Textarea
         label="Notes"
-        placeholder="Anything we should know (optional)"
+        placeholder={toClient ? 'Optional' : 'Anything we should know (optional)'}
         rows={2}
         maxLength={uploadLimits.notesLength}
-        description={`${labels.notes?.length ?? 0}/${uploadLimits.notesLength} characters`}
+        description={`${toClient && !labels.staffOnly ? 'The client sees these notes. ' : ''}${labels.notes?.length ?? 0}/${uploadLimits.notesLength} characters`}
         value={labels.notes ?? ''}
         onChange={({ currentTarget }) => onChange({ ...labels, notes: currentTarget.value })}
       />
+      {toClient && (
+        <Checkbox
+          size="md"
+          label="Staff only"
+          description="The client neither sees these files nor is told."
+          checked={Boolean(labels.staffOnly)}
+          onChange={({ currentTarget }) => onChange({ ...labels, staffOnly: currentTarget.checked })}
+        />
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { ActionIcon, Group } from '@mantine/core';
-import { Trash2 } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
+import { Pencil, Trash2 } from 'lucide-react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
@@ -9,12 +9,14 @@ import { isUnderWay } from '../../lib/outbox/action';
 import { usePending } from '../../lib/outbox/use-outbox';
 import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Row, Rows } from '../../ui/portal/rows';
-import { Status } from '../../ui/portal/status';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
 import { Whose } from '../../ui/portal/whose';
 import { DownloadButton } from './download-button';
 import { FileMark } from './file-mark';
+import { FileStatus } from './file-status';
 import { PreviewDialog } from './preview/preview-dialog';
+import { FileTrouble } from './reading/file-trouble';
+import { readingNote } from './reading/reading-note';
 import { ScanMark } from './scan-mark';
 import { WithdrawDialog } from './withdraw-dialog';
 import { withdrawalKind } from './withdrawal-kind';
@@ -30,21 +32,28 @@ interface FileRowsProps {
   children?: ReactNode;
 }
 
-function FileStatus({ file, asFirm }: { file: FileSummaryFragment; asFirm: boolean }): ReactNode {
-  if (file.fromFirm) return <Status tone="active">{asFirm ? 'From the firm' : 'From your accountant'}</Status>;
-  if (file.reviewedAt) return <Status tone="success">Reviewed</Status>;
-  return asFirm && <Status tone="waiting">New</Status>;
-}
+// A client's phone never needs it.
+const FilingDialog = lazy(async () => ({ default: (await import('./filing/filing-dialog')).FilingDialog }));
+
+const canWithdraw = ({ fromFirm, reviewedAt, sentBackAt, hasOpenCopy }: FileSummaryFragment): boolean =>
+  !fromFirm && (!reviewedAt || Boolean(sentBackAt) || hasOpenCopy);
 
 /** Each file opens and downloads, and the side that sent it may be able to withdraw it. */
 export function FileRows({ label, files, asFirm = false, sayWhose, children }: FileRowsProps): ReactNode {
   const withdrawals = withdrawalKind.among(usePending());
   const [previewed, setPreviewed] = useState<FileSummaryFragment>();
   const [withdrawing, setWithdrawing] = useState<FileSummaryFragment>();
+  const [editing, setEditing] = useState<string>();
+  const edited = files.find(({ id }) => id === editing);
 
   const actionsFor = (file: FileSummaryFragment): ReactNode => (
     <>
-      {(asFirm ? file.fromFirm : !file.reviewedAt) && (
+      {asFirm && (
+        <ActionIcon aria-label={`Edit ${file.name}`} title="Rename, move or delete" onClick={() => setEditing(file.id)}>
+          <Pencil size={18} />
+        </ActionIcon>
+      )}
+      {(asFirm ? file.fromFirm && !file.staffOnly : canWithdraw(file)) && (
         <ActionIcon aria-label={`Withdraw ${file.name}`} title="Withdraw" onClick={() => setWithdrawing(file)}>
           <Trash2 size={18} />
         </ActionIcon>
@@ -77,10 +86,12 @@ export function FileRows({ label, files, asFirm = false, sayWhose, children }: F
             .join(' · ')}
         </Detail>
         <Detail>{file.notes}</Detail>
+        <Detail>{readingNote(file, asFirm)}</Detail>
         <Group gap="0 16px">
           <FileStatus file={file} asFirm={asFirm} />
           <ScanMark state={file.scanState} />
         </Group>
+        <FileTrouble file={file} />
       </Row>
     );
   }
@@ -92,6 +103,7 @@ export function FileRows({ label, files, asFirm = false, sayWhose, children }: F
         {files.map(rowFor)}
       </Rows>
       {previewed && <PreviewDialog file={previewed} onClose={() => setPreviewed(undefined)} />}
+      <Suspense>{edited && <FilingDialog file={edited} onClose={() => setEditing(undefined)} />}</Suspense>
       {withdrawing && <WithdrawDialog file={withdrawing} onClose={() => setWithdrawing(undefined)} />}
     </>
   );

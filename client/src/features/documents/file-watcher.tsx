@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'react';
+import { useReadingWatch } from './reading/use-reading-watch';
 import type { FileAction } from './sending/file-action';
 import { toastProblems } from './toast-problems';
 import { useDeviceFiles } from './use-device-files';
@@ -8,6 +9,7 @@ import { useSharedFiles } from './use-shared-files';
 export function FileWatcher(): null {
   const files = useDeviceFiles();
   useSharedFiles();
+  useReadingWatch(files.flatMap(({ doneAt }) => doneAt ?? []));
 
   const before = useRef<FileAction[]>([]);
   useEffect(() => {

@@ -81,10 +81,11 @@ export function ItemPicker({ itemId, clientId, label, more }: ItemPickerProps): 
       />
       <Button
         variant={more ? 'subtle' : 'outline'}
+        size={viewer.isAdmin ? 'sm' : undefined}
         leftSection={<FilePlus2 size={18} />}
         onClick={() => chooser.current?.click()}
       >
-        {more ? 'Add another' : 'Upload'}
+        {viewer.isAdmin ? 'Attach a scan' : more ? 'Add another' : 'Upload'}
       </Button>
       <ActionIcon
         variant={more ? 'subtle' : 'outline'}

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { formatSize } from '#common/files/size';
 import { MIB } from '#common/limits';
 import { foldForSearch, searchWords } from '#common/text';
-import { type FileSummaryFragment, MyFilesDocument, StorageDocument } from '../../gql/graphql';
+import { type FileFilter, type FileSummaryFragment, MyFilesDocument, StorageDocument } from '../../gql/graphql';
 import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useOnline } from '../../lib/connection';
@@ -15,15 +15,19 @@ import { Pager, usePaging } from '../../ui/portal/pager';
 import { FieldRow, Panel } from '../../ui/portal/panel';
 import { SearchBox } from '../../ui/portal/search-box';
 import { FileRows } from './file-rows';
+import { type LabelFilter, LabelFilters } from './label-filters';
 import { FIRST_PAGE } from './sending/file-kind';
 
 export function useKeptFileList(total: number | undefined): void {
   useKept(MyFilesDocument, FIRST_PAGE, total);
 }
 
-function matches({ name, notes }: FileSummaryFragment, search: string): boolean {
-  const text = foldForSearch(`${name} ${notes ?? ''}`);
-  return searchWords(search).every((word) => text.includes(word));
+function matches(file: FileSummaryFragment, { search, ...labels }: FileFilter): boolean {
+  const text = foldForSearch(`${file.name} ${file.originalName} ${file.notes ?? ''}`);
+  const hasLabels = Object.entries(labels).every(
+    ([key, value]) => file[key as keyof LabelFilter | 'clientId'] === value,
+  );
+  return hasLabels && searchWords(search ?? '').every((word) => text.includes(word));
 }
 
 function QuotaUsed({ clientId }: { clientId?: string }): ReactNode {
@@ -43,8 +47,9 @@ export function MyFiles(): ReactNode {
   const online = useOnline();
   const [search, setSearch] = useState('');
   const [whose, setWhose] = useState('');
-  const paging = usePaging([search, whose, online]);
-  const narrowed = { ...(search && { search }), ...(whose && { clientId: whose }) };
+  const [labels, setLabels] = useState<LabelFilter>({});
+  const paging = usePaging([search, whose, labels, online]);
+  const narrowed = { ...labels, ...(search && { search }), ...(whose && { clientId: whose }) };
   // Offline, the files that were last seen are narrowed here.
   const filter = { ...(online && narrowed), ...(isAdmin && { clientId: id }) };
   const query = useLiveQuery(MyFilesDocument, { ...FIRST_PAGE, filter, after: paging.variables.after });
@@ -66,18 +71,19 @@ export function MyFiles(): ReactNode {
             onChange={({ currentTarget }) => setWhose(currentTarget.value)}
           />
         )}
+        <LabelFilters value={labels} onChange={setLabels} />
       </FieldRow>
       <Loaded query={query} what="your files">
         {({ files }) => {
-          const shown = files.nodes.filter(
-            (file) => online || (matches(file, search) && (!whose || file.clientId === whose)),
-          );
+          const shown = files.nodes.filter((file) => online || matches(file, narrowed));
           return (
             <>
               {shown.length > 0 ? (
                 <FileRows label="Your files" sayWhose files={shown} />
               ) : (
-                <EmptyState title={search ? 'No file matches that search' : 'No files uploaded yet'} />
+                <EmptyState
+                  title={Object.keys(narrowed).length > 0 ? 'No file matches that search' : 'No files uploaded yet'}
+                />
               )}
               {online ? (
                 <Pager paging={paging} page={files} />

@@ -100,7 +100,7 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
           </Rows>
         )}
         <WhoseChoice label="Whose documents are these?" value={whose} onChange={setWhose} />
-        <BatchFields labels={form.values} onChange={form.setValues} />
+        <BatchFields labels={form.values} toClient={Boolean(clientId)} onChange={form.setValues} />
         {messages.size > 0 && (
           <Notice tone="error">
             {[...messages].map((message) => (
@@ -109,7 +109,9 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
           </Notice>
         )}
         <UploadProgress clientId={clientId} hidden={chosen.length > 0} />
-        <Button type="submit">{clientId ? 'Send to Client' : 'Upload Files Securely'}</Button>
+        <Button type="submit">
+          {form.values.staffOnly ? 'Add for Staff Only' : clientId ? 'Send to Client' : 'Upload Files Securely'}
+        </Button>
       </Stack>
       {doomed && <DiscardDialog file={doomed} onClose={() => setConfirming(undefined)} />}
     </form>

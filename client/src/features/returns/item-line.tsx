@@ -21,7 +21,7 @@ export function ItemLine({ item, Files, status, children }: ItemLineProps): Reac
       <div className={classes.body}>
         <div className={classes.heading}>
           <h3 id={id}>{label}</h3>
-          {status || <ItemStatus state={state} />}
+          {status || <ItemStatus item={item} />}
           {hint && state !== 'ACCEPTED' && <p>{hint}</p>}
         </div>
         {staffNote && state !== 'ACCEPTED' && (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { describeDue } from '#common/due-dates';
 import { dayOf } from '#common/time';
-import type { RequestItemState, RequestState } from '../../gql/graphql';
+import type { AcceptedAs, RequestItemState, RequestState } from '../../gql/graphql';
 import { Status } from '../../ui/portal/status';
 import classes from './requests.module.css';
 
@@ -37,7 +37,17 @@ const ITEM_STATUSES: Record<RequestItemState, ReactNode> = {
   ACCEPTED: <Status tone="success">Accepted</Status>,
 };
 
-export const ItemStatus = ({ state }: Pick<Item, 'state'>): ReactNode => ITEM_STATUSES[state];
+const WITHOUT_FILES: Record<AcceptedAs, ReactNode> = {
+  ON_PAPER: <Status tone="success">Received on paper</Status>,
+  NOT_NEEDED: <Status tone="neutral">No longer needed</Status>,
+  NOT_APPLICABLE: <Status tone="success">Does not apply, agreed</Status>,
+};
+
+export const ItemStatus = ({
+  item: { state, acceptedAs },
+}: {
+  item: Item & { acceptedAs?: AcceptedAs | null };
+}): ReactNode => (state === 'ACCEPTED' && acceptedAs ? WITHOUT_FILES[acceptedAs] : ITEM_STATUSES[state]);
 
 /** A plot for each item, filled as it is answered, with the count in words. */
 export function Tally({ items }: { items: Item[] }): ReactNode {

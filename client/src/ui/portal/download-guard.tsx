@@ -12,6 +12,13 @@ const DOWNLOADS = 'a[download], a[href^="/files/"], a[href^="/exports/"]';
 const GONE = 'This file is no longer here.';
 const NOT_FETCHED = 'The file could not be fetched. Please try again.';
 
+/** An answer to HEAD has no words of its own. */
+const BY_STATUS: Record<number, string> = {
+  404: GONE,
+  413: 'That is too much for one PDF. Choose one year, or fewer files.',
+  429: 'Too many downloads. Please try again in a few minutes.',
+};
+
 function nameIn(disposition: string): string | undefined {
   const [, encoded] = /filename\*=UTF-8''([^;]+)/.exec(disposition) ?? [];
   return encoded ? decodeURIComponent(encoded) : /filename="?([^"]+)/.exec(disposition)?.[1];
@@ -69,7 +76,7 @@ function SaveDialog({ link, onClose }: { link: HTMLAnchorElement; onClose: () =>
 async function reportFailure({ href, protocol }: HTMLAnchorElement): Promise<void> {
   if (!protocol.startsWith('http')) return;
   const why = await fetch(href, { method: 'HEAD' }).then(
-    ({ ok, status }) => !ok && (status === 404 ? GONE : NOT_FETCHED),
+    ({ ok, status }) => !ok && (BY_STATUS[status] ?? NOT_FETCHED),
     describeFailure,
   );
   if (why) toast.error('Download Failed', why);

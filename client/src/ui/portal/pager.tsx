@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { formatCount } from '#common/text';
 
 export interface Paging {
@@ -31,6 +31,10 @@ interface PagerProps {
 
 export function Pager({ paging: { variables, cursors, setCursors }, page, total }: PagerProps): ReactNode {
   const { hasNextPage, endCursor } = page.pageInfo;
+  // A later page empties when its last row is dealt with. The rows before it are still there.
+  const isSpent = cursors.length > 0 && page.nodes.length === 0;
+  const goBack = useEffectEvent(() => setCursors(cursors.slice(0, -1)));
+  useEffect(() => void (isSpent && goBack()), [isSpent]);
   if (cursors.length === 0 && !hasNextPage) return null;
   const before = cursors.length * variables.first;
   const next = hasNextPage && endCursor !== variables.after ? endCursor : null;

@@ -13,6 +13,8 @@ import { ClientFile } from './files/file.entity';
 import { FileResolver } from './files/file.resolver';
 import { FileService } from './files/file.service';
 import { FilingService } from './files/filing.service';
+import { FolderResolver } from './folders/folder.resolver';
+import { FolderService } from './folders/folder.service';
 import { FindingsService } from './reading/findings.service';
 import { ReadingResolver } from './reading/reading.resolver';
 import { ReadingService } from './reading/reading.service';
@@ -40,7 +42,7 @@ export type { UploadService } from './uploads/upload.service';
 /** Clients' files: their upload, scanning, reading and filing, and who takes them away. */
 export const documentsModule = defineModule({
   entities: [ClientFile, FileTaken],
-  resolvers: [FileResolver, UploadResolver, ScanResolver, ReadingResolver, DownloadResolver],
+  resolvers: [FileResolver, UploadResolver, ScanResolver, ReadingResolver, DownloadResolver, FolderResolver],
   create(platform: Platform, above: AuditServices & IdentityServices & ClientsServices & NotifyServices) {
     const { audit } = above;
     const [index, slipFiler] = [new WordIndex(platform), new SlipFiler(platform, audit)];
@@ -49,7 +51,7 @@ export const documentsModule = defineModule({
     const troubles = new TroubleService(platform, above.notifier);
     const readings = new ReadingService(platform, { index, slipFiler, troubles });
     const [findings, unlocks] = [new FindingsService(platform), new UnlockService(platform, { audit, files })];
-    const newFiles = new NewFilesService(platform);
+    const [newFiles, folders] = [new NewFilesService(platform), new FolderService(platform)];
     const downloads = new DownloadService(platform, audit);
     const quarantine = new QuarantineService(platform, above);
     const scans = new ScanService(platform, quarantine);
@@ -74,6 +76,7 @@ export const documentsModule = defineModule({
         slipFiler,
         unlocks,
         newFiles,
+        folders,
       },
       routes: [downloadRoutes(platform, downloads, newFiles)],
       timed: {

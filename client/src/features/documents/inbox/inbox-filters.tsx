@@ -41,7 +41,7 @@ export function InboxFilters(): ReactNode {
     <FieldRow>
       <SearchBox
         label="Search files"
-        placeholder="Search names, notes and clients"
+        placeholder="Search names, clients and contents"
         value={search}
         onChange={setSearch}
       />

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { plural } from '#common/text';
@@ -9,6 +8,7 @@ import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Pager, usePaging } from '../../../ui/portal/pager';
 import { Panel } from '../../../ui/portal/panel';
+import { InboxActions } from './inbox-actions';
 import { InboxFilters, useInboxFilter } from './inbox-filters';
 import { InboxTable } from './inbox-table';
 import { ScanNotice } from './scan-notice';
@@ -32,19 +32,8 @@ export function InboxPanel(): ReactNode {
   const paging = usePaging(filter);
   const query = useLiveQuery(InboxDocument, { filter, countTo: MOST_COUNTED + 1, ...paging.variables });
   const filtered = Object.values(filter).some((value) => value !== undefined);
-  const wholeClient = filter.clientId && Boolean(query.data?.files.totalCount) && (
-    <Button
-      variant="outline"
-      size="sm"
-      component="a"
-      href={`/files/archive.zip?client=${encodeURIComponent(filter.clientId)}`}
-      download
-    >
-      Download all of this client’s files
-    </Button>
-  );
   return (
-    <Panel title="Inbox" actions={wholeClient}>
+    <Panel title="Inbox" actions={<InboxActions filter={filter} />}>
       <ScanNotice />
       <InboxFilters />
       <Loaded query={query} what="files">

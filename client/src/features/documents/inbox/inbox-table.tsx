@@ -1,7 +1,9 @@
-import { Button, Group, Text } from '@mantine/core';
+import { ActionIcon, Button, Group, Stack, Text } from '@mantine/core';
+import { Pencil } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
+import { problemWords } from '#common/files/slips';
 import { besideName, displayName } from '#common/text';
 import { formatDate, formatTime } from '#common/time';
 import type { InboxFileFragment } from '../../../gql/graphql';
@@ -9,7 +11,12 @@ import { type Column, DataTable, Detail, TextButton } from '../../../ui/portal/d
 import { Status } from '../../../ui/portal/status';
 import { useSelection } from '../../../ui/portal/use-selection';
 import { DownloadButton } from '../download-button';
+import { sayBinding } from '../download-menu';
+import { FileStatus } from '../file-status';
+import { FilingDialog } from '../filing/filing-dialog';
 import { PreviewDialog } from '../preview/preview-dialog';
+import { isTroubled } from '../reading/file-trouble';
+import { readingNote } from '../reading/reading-note';
 import { ScanMark } from '../scan-mark';
 import { ReviewButton } from './review-button';
 
@@ -20,15 +27,27 @@ const twoLines = (first: ReactNode, second: ReactNode): ReactNode => (
   </>
 );
 
-function ReviewStatus({ file }: { file: InboxFileFragment }): ReactNode {
-  if (file.fromFirm) return <Status tone="active">From the firm</Status>;
-  return file.reviewedAt ? <Status tone="success">Reviewed</Status> : <Status tone="waiting">New</Status>;
+function Marks({ file }: { file: InboxFileFragment }): ReactNode {
+  const trouble = isTroubled(file) && (file.problem ? problemWords[file.problem].mark : 'Check the year or name');
+  return (
+    <Stack gap={0} align="start">
+      <FileStatus file={file} asFirm />
+      {trouble && <Status tone="error">{trouble}</Status>}
+      <ScanMark state={file.scanState} />
+    </Stack>
+  );
 }
 
-const columns = (preview: (file: InboxFileFragment) => void): Column<InboxFileFragment>[] => [
+type Open = (file: InboxFileFragment) => void;
+
+const columns = (preview: Open, edit: Open): Column<InboxFileFragment>[] => [
   {
     heading: 'File',
-    cell: (file) => twoLines(<TextButton onClick={() => preview(file)}>{file.name}</TextButton>, file.notes),
+    cell: (file) =>
+      twoLines(
+        <TextButton onClick={() => preview(file)}>{file.name}</TextButton>,
+        [file.notes, readingNote(file, true)].filter(Boolean).join(' · '),
+      ),
   },
   { heading: 'Client', cell: ({ owner }) => twoLines(displayName(owner), besideName(owner, 'companyName')) },
   { heading: 'Category', cell: (file) => twoLines(categoryLabels[file.category], file.taxYear) },
@@ -40,12 +59,19 @@ const columns = (preview: (file: InboxFileFragment) => void): Column<InboxFileFr
   },
   {
     heading: 'Status',
-    cell: (file) => twoLines(<ReviewStatus file={file} />, <ScanMark state={file.scanState} />),
+    cell: (file) => <Marks file={file} />,
   },
   {
     heading: 'Actions',
     kind: 'actions',
-    cell: (file) => <DownloadButton file={file} onPreview={() => preview(file)} />,
+    cell: (file) => (
+      <>
+        <ActionIcon aria-label={`Edit ${file.name}`} title="Rename, move or delete" onClick={() => edit(file)}>
+          <Pencil size={18} />
+        </ActionIcon>
+        <DownloadButton file={file} onPreview={() => preview(file)} />
+      </>
+    ),
   },
 ];
 
@@ -53,6 +79,8 @@ export function InboxTable({ files, count }: { files: InboxFileFragment[]; count
   const selection = useSelection(files);
   const { ids, clear } = selection;
   const [previewed, setPreviewed] = useState<InboxFileFragment>();
+  const [editing, setEditing] = useState<string>();
+  const edited = files.find(({ id }) => id === editing);
   const close = (): void => setPreviewed(undefined);
   return (
     <>
@@ -67,16 +95,27 @@ export function InboxTable({ files, count }: { files: InboxFileFragment[]; count
             <Button size="sm" variant="outline" component="a" href={`/files/archive.zip?ids=${ids.join(',')}`} download>
               Download ZIP
             </Button>
+            <Button
+              size="sm"
+              variant="outline"
+              component="a"
+              href={`/files/binder.pdf?ids=${ids.join(',')}`}
+              download
+              onClick={sayBinding}
+            >
+              Download as one PDF
+            </Button>
           </>
         )}
       </Group>
       <DataTable
         label="Files"
-        columns={columns(setPreviewed)}
+        columns={columns(setPreviewed, (file) => setEditing(file.id))}
         rows={files}
         selection={selection}
         nameOf={(file) => file.name}
       />
+      {edited && <FilingDialog file={edited} onClose={() => setEditing(undefined)} />}
       {previewed && (
         <PreviewDialog
           file={previewed}

@@ -17,7 +17,10 @@ export function ReviewButton({ ids, reviewed, onDone, ...button }: ReviewButtonP
   async function mark(): Promise<void> {
     const outcome = await review.run({ input: { ids, reviewed } });
     if (!outcome.ok) return toast.error(`Could not mark as ${word}`, outcome.message);
-    toast.success(`${plural(ids.length, 'file')} marked ${word}`);
+    const changed = outcome.payload.changedCount ?? 0;
+    const rest = `Files that were ${word} already, and the firm’s own, stay as they are.`;
+    if (changed === 0) toast.waiting('Nothing changed', rest);
+    else toast.success(`${plural(changed, 'file')} marked ${word}`, changed < ids.length ? rest : undefined);
     onDone();
   }
   return (

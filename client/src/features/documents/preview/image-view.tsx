@@ -11,10 +11,7 @@ export function ImageView({ bytes, name }: { bytes: Blob; name: string }): React
     },
     [bytes],
   );
-  if (failed) {
-    const which = bytes.type === 'image/heic' ? 'HEIC photos' : 'this image';
-    return <Notice tone="neutral">This browser cannot show {which}. Download it to open it.</Notice>;
-  }
+  if (failed) return <Notice tone="neutral">This browser cannot show this image. Download it to open it.</Notice>;
   return (
     <div className={classes.desk}>
       <img ref={show} alt={name} onError={() => setFailed(true)} />

@@ -1,15 +1,15 @@
 import { useEffect, useState } from 'react';
 
-type Fetched = { bytes: Blob } | { failure: string } | { loadedBytes: number };
+type Fetched = { bytes: Blob; pageCount: number } | { failure: string } | { loadedBytes: number };
 
 async function fetchBytes(
-  id: string,
+  path: string,
   signal: AbortSignal,
   onProgress: (loadedBytes: number) => void,
 ): Promise<Fetched> {
-  const response = await fetch(`/files/${id}?preview`, { signal });
+  const response = await fetch(path, { signal });
   if (response.status === 404) return { failure: 'This file is no longer here. It may have been withdrawn.' };
-  if (response.status === 423) return { failure: await response.text() };
+  if ([422, 423, 429].includes(response.status)) return { failure: await response.text() };
   if (!response.ok || !response.body) return { failure: 'The file could not be opened. Please try again.' };
   const parts: BlobPart[] = [];
   const reader = response.body.getReader();
@@ -17,20 +17,21 @@ async function fetchBytes(
     parts.push(read.value);
     onProgress((loaded += read.value.length));
   }
-  return { bytes: new Blob(parts, { type: response.headers.get('content-type') ?? '' }) };
+  const bytes = new Blob(parts, { type: response.headers.get('content-type') ?? '' });
+  return { bytes, pageCount: Number(response.headers.get('page-count')) };
 }
 
 /** A file's bytes, held in memory only while it is being looked at. */
-export function useFileBytes(id: string): Fetched {
+export function useFileBytes(path: string): Fetched {
   const [fetched, setFetched] = useState<Fetched>({ loadedBytes: 0 });
   useEffect(() => {
     const request = new AbortController();
-    fetchBytes(id, request.signal, (loadedBytes) => setFetched({ loadedBytes })).then(setFetched, () => {
+    fetchBytes(path, request.signal, (loadedBytes) => setFetched({ loadedBytes })).then(setFetched, () => {
       const failure =
         'Opening a file needs a connection, since files that we have received are not kept on this device.';
       if (!request.signal.aborted) setFetched({ failure });
     });
     return () => request.abort();
-  }, [id]);
+  }, [path]);
   return fetched;
 }

@@ -10,7 +10,7 @@ import { useParam } from '../../../lib/use-param';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Panel } from '../../../ui/portal/panel';
-import type { FileList } from '../file-parts';
+import type { FileParts } from '../file-parts';
 import { RequestStatus, Tally } from '../request-status';
 import classes from '../requests.module.css';
 import { BoardPanel } from './board-panel';
@@ -29,7 +29,7 @@ function dates({ createdAt, dueOn, finishedAt, followedUpOn, followUpOn }: Revie
   return facts.filter(Boolean).join(' · ');
 }
 
-function Review({ id, Files }: { id: string; Files: FileList }): ReactNode {
+function Review({ id, parts }: { id: string; parts: FileParts }): ReactNode {
   const query = useLiveQuery(RequestReviewDocument, { id });
   return (
     <div className={classes.page}>
@@ -48,7 +48,13 @@ function Review({ id, Files }: { id: string; Files: FileList }): ReactNode {
               {request.note && <p className={classes.note}>{request.note}</p>}
               <ol className={classes.items} aria-label="Checklist">
                 {request.items.map((item) => (
-                  <ReviewItem key={item.id} item={item} closed={request.state === 'CLOSED'} Files={Files} />
+                  <ReviewItem
+                    key={item.id}
+                    item={item}
+                    clientId={request.clientId}
+                    closed={request.state === 'CLOSED'}
+                    parts={parts}
+                  />
                 ))}
               </ol>
             </Panel>
@@ -71,9 +77,9 @@ function NewRequestFor({ clientId }: { clientId: string }): ReactNode {
 }
 
 /** The board, the form for a new request, or one request under review, as the address says. */
-export function RequestsScreen({ Files }: { Files: FileList }): ReactNode {
+export function RequestsScreen({ parts }: { parts: FileParts }): ReactNode {
   const [id] = useParam('request');
   const [clientId] = useParam('client');
   if (id === 'new') return clientId ? <NewRequestFor key={clientId} clientId={clientId} /> : <NewRequest />;
-  return id ? <Review key={id} id={id} Files={Files} /> : <BoardPanel />;
+  return id ? <Review key={id} id={id} parts={parts} /> : <BoardPanel />;
 }

@@ -9,7 +9,7 @@ import {
 import { refreshQueries } from '../../../lib/apollo/refresh';
 import { type Failure, isConflict, useAction } from '../../../lib/apollo/use-action';
 import { toast } from '../../../ui/portal/toast';
-import type { FileList } from '../file-parts';
+import type { FileParts } from '../file-parts';
 import { ItemLine } from '../item-line';
 import { NoteDialog } from '../note-dialog';
 import { isOwed } from '../request-status';
@@ -18,10 +18,12 @@ import classes from '../requests.module.css';
 interface ReviewItemProps {
   item: ChecklistItemFragment;
   closed: boolean;
-  Files: FileList;
+  clientId: string;
+  parts: FileParts;
 }
 
-export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode {
+export function ReviewItem({ item, clientId, closed, parts }: ReviewItemProps): ReactNode {
+  const { Files, DeviceFiles, Pick } = parts;
   const { id, label, state, files } = item;
   const apollo = useApolloClient();
   const accept = useAction(RequestItemAcceptDocument);
@@ -44,8 +46,8 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
     return outcome;
   }
 
-  async function acceptAsSeen(): Promise<void> {
-    const outcome = await accept.run({ input: { id, fileIds: files.map((file) => file.id) } });
+  async function acceptAsSeen(onPaper = false): Promise<void> {
+    const outcome = await accept.run({ input: { id, fileIds: files.map((file) => file.id), onPaper } });
     if (outcome.ok) return;
     toast.error('Could not accept the item', outcome.message);
     await refreshQueries(apollo);
@@ -53,10 +55,19 @@ export function ReviewItem({ item, closed, Files }: ReviewItemProps): ReactNode 
 
   return (
     <ItemLine item={item} Files={Files}>
+      <DeviceFiles itemId={id} listed={files} />
       {!closed && (
         <div className={classes.buttons}>
+          {owed && (
+            <>
+              <Pick itemId={id} clientId={clientId} label={label} more={false} />
+              <Button size="sm" variant="subtle" disabled={accept.busy} onClick={() => acceptAsSeen(true)}>
+                Received on paper
+              </Button>
+            </>
+          )}
           {state !== 'ACCEPTED' && (
-            <Button size="sm" variant={owed ? 'subtle' : 'filled'} loading={accept.busy} onClick={acceptAsSeen}>
+            <Button size="sm" variant={owed ? 'subtle' : 'filled'} loading={accept.busy} onClick={() => acceptAsSeen()}>
               {owed ? 'No longer needed' : 'Accept'}
             </Button>
           )}

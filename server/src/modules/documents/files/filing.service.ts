@@ -1,6 +1,6 @@
 import { extensionOf } from '#common/file-types';
 import { plural } from '#common/text';
-import { type Filing, filingAsText, filingLabels, filingSchema } from '#common/validation/upload';
+import { type Filing, filingAsText, filingLabels, filingOf, filingSchema } from '#common/validation/upload';
 import type { Viewer } from '../../../graphql/context';
 import { idOrNone, type Transaction } from '../../../platform/database';
 import { DomainEvent } from '../../../platform/domain-event';
@@ -19,15 +19,6 @@ interface Collaborators {
   files: FileService;
   slipFiler: SlipFiler;
 }
-
-const filingOf = ({ name, category, taxYear, staffOnly, owner, requestItemIds }: ClientFile): Filing => ({
-  name,
-  category,
-  taxYear,
-  staffOnly,
-  clientId: owner.id,
-  requestItemIds,
-});
 
 /** A new name keeps the extension, so that the file still opens, and cannot be made to run. */
 function keepingExtension(name: string, before: string): string {
@@ -57,7 +48,7 @@ export class FilingService {
     const mine = parseInput(filingSchema, input);
     return this.platform.db.transaction(async (tx) => {
       const { file, to } = await this.lock(tx, viewer, input.id, mine.clientId);
-      const theirs = filingOf(file);
+      const theirs = filingOf(file, file.owner.id);
       const was = { ...theirs, ...(input.was && parseInput(filingSchema, input.was)) };
       const wanted = {
         ...mine,
@@ -73,7 +64,9 @@ export class FilingService {
       file.rename(values.name);
       if (to && has('clientId')) await this.move(tx, viewer, file, to);
       if (input.accept) await files.mark(tx, viewer, [tx.assign(file, { sentBackAt: null })], true);
-      if (has('requestItemIds')) await files.relink(tx, file, values.requestItemIds);
+      // A move has already found its items, unless some were chosen.
+      if (has('requestItemIds') && (!has('clientId') || values.requestItemIds.length > 0))
+        await files.relink(tx, file, values.requestItemIds);
       if (changes.length > 0) tx.assign(file, { filedBy: 'staff', doubt: null });
       // It is new to whoever sees it now, and the next round of notices tells them.
       if ((has('staffOnly') || has('clientId')) && isDelivered(file)) file.announcedAt = null;

@@ -25,11 +25,9 @@ export class NoticeService {
     const body = 'Your accountant has sent you a file.';
     const waiting: PushKind['waiting'] = (person) => {
       const announcedAt = { $gte: addMs(clock.now(), -PUSH_LIFE_MS) };
-      return db
-        .em()
-        .count(ClientFile, {
-          $and: [visibleTo(person), { fromFirm: true, announcedAt, requestItemIds: { $contained: [] } }],
-        });
+      return db.em().count(ClientFile, {
+        $and: [visibleTo(person), { fromFirm: true, announcedAt, requestItemIds: { $contained: [] } }],
+      });
     };
     this.push = use.notifier.pushKind({
       name: 'file',

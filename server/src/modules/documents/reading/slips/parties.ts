@@ -38,7 +38,7 @@ const PRINTED = [
   ...phrases(`last name|first name|nom de famille|prénom|address|adresse|number|numéro|amount|montant|social insurance
     |assurance sociale|see over|verso|protected b|protégé b|revenue agency|canada revenue|agence du revenu|income tax|impôt
     |capital letters|postal code|code postal|statement of|receipt|signature|other information|renseignements|tax year|clear data
-    |privacy|contributions|cotisations`),
+    |privacy|contributions|cotisations|annuities`),
   ...KINDS.flatMap(({ titles, fields }) => [...titles, ...fields.filter((field) => field.length > 11)]),
 ];
 const PRINTED_WORD =

@@ -2,12 +2,13 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { backoffMs, MIB } from '#common/limits';
 import type { Problem } from '#common/problem';
-import { AttachmentUploadDocument } from '../../gql/graphql';
+import { DirectUploadDocument } from '../../gql/graphql';
 import { ApiError } from '../../lib/api-error';
 import { post } from '../../lib/post';
 import { asOwner, NotSignedIn } from '../../lib/session/as-owner';
 import { checkPicked } from './sending/check-picked';
 import { ChunkSizer } from './sending/chunk-sizer';
+import type { Labels } from './sending/file-action';
 
 const MOST_FAILURES = 4;
 
@@ -28,8 +29,10 @@ async function hashOf(file: File): Promise<string> {
   return bytesToHex(hash.digest());
 }
 
-/** Sends a file for an invoice while its sender waits. It skips the outbox, as nothing of staff's is kept on a device. */
-export async function sendAttachment(transfer: Transfer): Promise<{ fileId?: string; userErrors: Problem[] }> {
+type Sent = Promise<{ fileId?: string; userErrors: Problem[] }>;
+
+/** Sends a file of staff's while they wait. It skips the outbox, which would keep a copy on the device. */
+export async function sendDirectly(transfer: Transfer, labels: Labels): Sent {
   const { ownerId, uploadId, file, onProgress } = transfer;
   const unreadable = await checkPicked(file);
   if (unreadable) return { userErrors: [unreadable] };
@@ -38,11 +41,11 @@ export async function sendAttachment(transfer: Transfer): Promise<{ fileId?: str
 
   for (let offset = 0, failures = 0; onProgress(offset);) {
     const chunk = file.slice(offset, offset + sizer.bytes);
-    const input = { ...about, asAttachment: true, offset, chunk };
+    const input = { ...labels, ...about, offset, chunk };
     const started = performance.now();
     try {
       const { fileUpload: reply } = await asOwner(ownerId, (token) =>
-        post(AttachmentUploadDocument, { input }, { token, chunk, signal: AbortSignal.timeout(sizer.patienceMs) }),
+        post(DirectUploadDocument, { input }, { token, chunk, signal: AbortSignal.timeout(sizer.patienceMs) }),
       );
       if (reply.userErrors[0]?.code === 'CHUNK_INCOMPLETE') throw new TypeError('The chunk did not arrive.');
       if (reply.file || reply.userErrors.length > 0) return { fileId: reply.file?.id, userErrors: reply.userErrors };
@@ -56,3 +59,5 @@ export async function sendAttachment(transfer: Transfer): Promise<{ fileId?: str
   }
   return { userErrors: [{ code: 'CANCELLED', message: 'The attachment was removed, so nothing was sent.' }] };
 }
+
+export const sendAttachment = (transfer: Transfer): Sent => sendDirectly(transfer, { asAttachment: true });

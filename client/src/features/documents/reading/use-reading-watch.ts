@@ -1,0 +1,50 @@
+import { useApolloClient } from '@apollo/client/react';
+import { useEffect, useEffectEvent, useRef } from 'react';
+import { problemWords } from '#common/files/slips';
+import { SECOND_MS } from '#common/limits';
+import { LatestFilesDocument } from '../../../gql/graphql';
+import { useViewer } from '../../../lib/session/use-session';
+import { refreshQueries } from '../../../lib/apollo/refresh';
+import { toast } from '../../../ui/portal/toast';
+import { isTroubled } from './file-trouble';
+
+const POLL_MS = 3 * SECOND_MS;
+// After two minutes the portal's own refresh will do.
+const MOST_POLLS = 40;
+
+/** Follows files that this device has just sent until they are read, so that their sender hears of a wrong one at once. */
+export function useReadingWatch(receiptTimes: number[]): void {
+  const client = useApolloClient();
+  const { isAdmin } = useViewer();
+  const seen = useRef(new Set<string>());
+  const newest = Math.max(0, ...receiptTimes);
+
+  /** Whether any is still to be read. */
+  const look = useEffectEvent(async (): Promise<boolean> => {
+    const { data } = await client.query({ query: LatestFilesDocument, fetchPolicy: 'no-cache' });
+    const own = data?.files.nodes.filter(({ receivedAt }) => receiptTimes.includes(Date.parse(receivedAt))) ?? [];
+    const read = own.filter(
+      ({ id, readState }) => readState !== 'WAITING' && readState !== 'OFF' && !seen.current.has(id),
+    );
+    for (const { id } of read) seen.current.add(id);
+    for (const { originalName, problem, doubt } of read.filter(isTroubled)) {
+      toast.waiting(`Please check ${originalName}`, problem ? problemWords[problem].advice : doubt?.message);
+    }
+    if (read.length > 0) await refreshQueries(client);
+    return own.some(({ readState }) => readState === 'WAITING');
+  });
+
+  useEffect(() => {
+    if (isAdmin || Date.now() - newest > MOST_POLLS * POLL_MS) return undefined;
+    let [polls, isOver] = [0, false];
+    async function poll(): Promise<void> {
+      const waits = await look().catch(() => false);
+      if (waits && !isOver && ++polls < MOST_POLLS) timer = setTimeout(poll, POLL_MS);
+    }
+    let timer = setTimeout(poll, POLL_MS);
+    return () => {
+      isOver = true;
+      clearTimeout(timer);
+    };
+  }, [newest, isAdmin]);
+}
