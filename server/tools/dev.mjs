@@ -1,9 +1,11 @@
 // The server, restarted on each change, behind Vite's development server. There is no service worker here.
 import { spawn } from 'node:child_process';
-import { install } from './prepare.mjs';
+import { buildServer, install } from './prepare.mjs';
 import { bin, root } from './steps.mjs';
 
 install();
+// For the reader, which always runs as it was built.
+buildServer();
 const env = { ...process.env, PORT: process.env.PORT ?? '3000', APP_URL: 'http://localhost:5173' };
 const children = [
   [bin('tsx'), 'watch', '--clear-screen=false', '--tsconfig', 'server/tsconfig.json', 'server/src/cli.ts', 'start'],

@@ -57,7 +57,9 @@ export const queries: Cases = {
 
   file: [byId('file'), byId('firmFile')],
   files: [all, byClient, bySearch],
-  storage: giving({ usedBytes: 3 * pdfBytes().length }, all, ofClient),
+  storage: giving({ usedBytes: 4 * pdfBytes().length }, all, ofClient),
+  filesToDownload: giving({ count: 6 }, all),
+  folderClients: { ask: ({ word }) => ({ names: [`${word}, Sample`] }) },
 
   request: byId('request'),
   requests: [all, byClient, bySearch],
@@ -66,7 +68,7 @@ export const queries: Cases = {
   unreadMessageCount: giving(1, all, ofClient),
   badgeCount: giving(3, all),
   attention: giving(
-    { newFiles: 4, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
+    { newFiles: 6, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
     all,
   ),
 
@@ -84,6 +86,9 @@ export const downloads: Cases = {
     { ask: ({ client }) => `/files/archive.zip?client=${client}` },
     { ask: ({ file, firmFile }) => `/files/archive.zip?ids=${file},${firmFile}` },
   ],
+  'GET /files/:id/view': { ask: ({ textFile }) => `/files/${textFile}/view` },
+  'GET /files/binder.pdf': giving('%PDF', { ask: ({ client }) => `/files/binder.pdf?client=${client}` }),
+  'GET /files/new.zip': { ask: () => '/files/new.zip' },
   'GET /files/invoices/:id': giving(
     '%PDF',
     { ask: ({ invoice }) => `/files/invoices/${invoice}` },
@@ -112,6 +117,14 @@ export const mutations: Cases = {
     { ask: ({ answeredItem }) => upload({ requestItemId: answeredItem }) },
   ],
   fileUploadCancel: { ask: (records) => ({ uploadId: records.upload }) },
+  fileUnlock: giving({ userErrors: [{ code: 'FILE_NOT_LOCKED' }] }, byId('file', { password: 'Another' })),
+  fileDoubtAnswer: { ask: ({ spareFile, company }) => ({ id: spareFile, clientId: company }) },
+  fileUpdate: [
+    byId('textFile', { name: 'Another' }),
+    { ask: ({ spareFile, client }) => ({ id: spareFile, clientId: client }) },
+  ],
+  fileSendBack: byId('textFile', { note: 'Again' }),
+  fileDelete: byId('textFile', { reason: 'Another' }),
   fileWithdraw: [byId('spareFile'), { ...byId('firmFile'), byStaff: true }],
   fileReview: { ask: ({ file }) => ({ ids: [file] }) },
 

@@ -63,6 +63,9 @@ beforeAll(async () => {
   [admin, limited, former] = [await app.admin(), await app.staff('LIMITED'), await app.client()];
   ({ client: stranger, records: strangers } = await clientWithRecords(app, admin, 'sandpiper', limited));
   await settled();
+  // Or its first answer would differ from the next, which has nothing new.
+  await (await limited.fetch('/files/new.zip')).arrayBuffer();
+  await waitFor('the download to count', async () => (await app.sql('select from file_taken')).length);
   for (const read of reads) {
     for (const [who, person] of outsiders())
       beforeTheyExisted.set(`${who} ${read.title}`, await attempt(person, read, madeUpRecords(WORD)));

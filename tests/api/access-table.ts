@@ -122,6 +122,13 @@ export const fields: Record<string, Access> = {
   scanStatus: 'admin',
   fileWithdraw: 'signed-in',
   fileReview: 'admin',
+  fileUpdate: 'admin',
+  fileDelete: 'admin',
+  fileSendBack: 'admin',
+  fileDoubtAnswer: 'signed-in',
+  fileUnlock: 'signed-in',
+  filesToDownload: 'admin',
+  folderClients: 'admin',
   auditEvents: 'admin',
 
   // Public forms
@@ -242,5 +249,8 @@ export const routes: Record<string, Access> = {
   // Documents
   'GET /exports/audit.csv': 'owner',
   'GET /files/:id': 'signed-in',
+  'GET /files/:id/view': 'signed-in',
   'GET /files/archive.zip': 'signed-in',
+  'GET /files/binder.pdf': 'admin',
+  'GET /files/new.zip': 'admin',
 };

@@ -62,7 +62,7 @@ test('every kind of name survives the list, the search, the download, the ZIP an
   }
   const entries = await unzip(await client.fetch(`/files/archive.zip?client=${client.id}`));
   expect(entries.map(([, bytes]) => bytes)).toEqual(sent.map(({ bytes }) => bytes));
-  expect(entries.map(([path]) => path)).toEqual(
+  expect(entries.map(([path]) => path.replace('Sample Client/No year/', ''))).toEqual(
     expect.arrayContaining(['Relevé de décembre.pdf', 'same (2).pdf', 'SAME (3).pdf']),
   );
 });
@@ -200,8 +200,8 @@ test('a ZIP across clients has a folder for each, and is whole or refused', asyn
   const [b] = await send(await app.client({ lastName: 'Twin' }), {});
   const admin = await app.admin();
   expect(await unzip(await admin.fetch(`/files/archive.zip?ids=${a.id},${b.id},${a.id}`))).toEqual([
-    ['Sample Twin/statement.pdf', a.bytes],
-    ['Sample Twin (2)/statement.pdf', b.bytes],
+    ['Sample Twin/No year/statement.pdf', a.bytes],
+    ['Sample Twin (2)/No year/statement.pdf', b.bytes],
   ]);
   expect((await admin.fetch(`/files/archive.zip?ids=${a.id},${randomUUID()}`)).status).toBe(404);
   expect((await admin.fetch('/files/archive.zip')).status).toBe(400);

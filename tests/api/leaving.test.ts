@@ -75,6 +75,7 @@ describe('no kind of record can escape', () => {
     const em = db().em();
     const reader = { id: admin.id, isAdmin: true, role: 'OWNER' };
     const gathering = { platform, use: services, em, client: await em.findOneOrFail('Client', records.client), reader };
+    await app.sql('insert into file_taken values ($1, $2, now())', [admin.id, records.file]);
     for (const [table, fate] of Object.entries(CLIENT_TABLES)) {
       const rows = await app.sql(`select from "${table}" where ${reach.get(table)}`, [[records.client]]);
       expect(rows, table).not.toEqual([]);
@@ -112,9 +113,10 @@ describe('the export', () => {
     const files = await exported(owner);
     expect([...files.keys()].map((path) => path.replace(/\d[\d-]+/, 'N')).toSorted()).toEqual([
       'Details.txt',
+      `Documents/N/${WORD}.pdf`,
       `Documents/No year/${WORD} (2).pdf`,
-      `Documents/No year/${WORD} (3).pdf`,
       `Documents/No year/${WORD}.pdf`,
+      `Documents/No year/${WORD}.txt`,
       ...Array(3).fill('Invoices/Invoice INV-N.pdf'),
       'Invoices/Receipt INV-N.pdf',
       'Messages/Messages.txt',
@@ -127,7 +129,7 @@ describe('the export', () => {
     const links = [...index.matchAll(/href="\.\/([^"]+)"/g)].map(([, href]) => decodeURIComponent(href!));
     expect(['index.html', ...links]).toEqual([...files.keys()]);
     const document = files.get(`Documents/No year/${WORD}.pdf`)!;
-    expect([document.equals(await owner.download(records.file)), index.includes(sha256(document))]).toEqual([
+    expect([document.equals(await owner.download(records.spareFile)), index.includes(sha256(document))]).toEqual([
       true,
       true,
     ]);
@@ -142,7 +144,7 @@ describe('the export', () => {
     await app.sql('update client_file set scan_verdict = null where id = $1', [records.spareFile]);
     expect(String(files.get('Details.txt'))).toContain('Slow to pay');
     expect(String(files.get('History.csv'))).toContain('CLIENT_EXPORTED');
-    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(2);
+    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(3);
     expect(String(files.get('index.html'))).toContain('Left out.');
   });
 });
@@ -230,7 +232,7 @@ describe('a purge', () => {
     expect(both.flatMap(({ erased }) => erased)).toEqual([
       {
         name: `Sample ${WORD}`,
-        contents: ['3 documents', '2 requests', '2 invoices', '2 messages', '1 reminder'],
+        contents: ['4 documents', '2 requests', '2 invoices', '2 messages', '1 reminder'],
         invoiceNumbers: ['INV-0002', 'INV-0003'],
         erasedBy: expect.any(String),
       },
@@ -287,8 +289,8 @@ describe('a purge', () => {
       said.push((await runCommand(() => restoreFromSeries(config, name).then(() => verify(config)))).said);
     }
     expect(said).toEqual([
-      expect.stringContaining('Checked 6 files. Each'),
-      expect.stringContaining('Checked 3 files. Each'),
+      expect.stringContaining('Checked 8 files. Each'),
+      expect.stringContaining('Checked 4 files. Each'),
     ]);
   });
 });

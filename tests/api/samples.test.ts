@@ -65,6 +65,8 @@ describe('the busiest screens', () => {
   ])('the %s takes as many statements for five rows as for one', async (_name, { query, variables }) => {
     const admin = await app.admin();
     const withRows = (first: number) => statementsFor(admin, { query, variables: { ...variables, first } });
+    // The first search reads the index's key.
+    await withRows(1);
     expect(await withRows(5)).toBe(await withRows(1));
   });
 

@@ -40,7 +40,7 @@ test('exactly 104,857,600 bytes are accepted, and come back whole', async () => 
 });
 
 const TYPES =
-  'Please upload PDF, DOC, DOCX, XLS, XLSX, JPG, JPEG, PNG, or TXT files. CSV and HEIC files are also accepted.';
+  'Please upload PDF, DOC, DOCX, XLS, XLSX, JPG, JPEG, PNG, or TXT files. CSV, OFX, QFX, QBO, HEIC, HEIF, JFIF, WebP and TIFF files are also accepted.';
 
 test('each refusal names its cause, and leaves nothing behind', async () => {
   const client = await app.client();
@@ -50,7 +50,7 @@ test('each refusal names its cause, and leaves nothing behind', async () => {
     [pdf, { size: 6 * 2 ** 30 }, 'FILE_TOO_LARGE', 'Maximum file size is 100MB.'],
     [Buffer.alloc(0), {}, 'FILE_EMPTY', 'File "statement.pdf" is empty.'],
     [pdf, { name: 'setup.pdf.exe' }, 'FILE_TYPE_NOT_ALLOWED', `File type "exe" is not allowed. ${TYPES}`],
-    [pdf, { name: 'pdf' }, 'FILE_TYPE_NOT_ALLOWED', 'File type "unknown" is not allowed.'],
+    [Buffer.alloc(3000), { name: 'pdf' }, 'FILE_TYPE_NOT_ALLOWED', 'File type "unknown" is not allowed.'],
     [pdf, { sha256: 'f'.repeat(64) }, 'HASH_MISMATCH', 'was damaged on the way. Please send it again.'],
     [windowsProgram(), {}, 'FILE_CONTENT_MISMATCH', 'is named as a PDF file, but it is a program.'],
     [Buffer.concat([Buffer.from('\x7fELF'), pdf]), {}, 'FILE_CONTENT_MISMATCH', 'it is a program.'],

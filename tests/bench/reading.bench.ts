@@ -4,18 +4,15 @@ import { judgeContent } from '#common/file-types';
 import { SAMPLE_BYTES } from '#common/files/signatures';
 import { slipTitle } from '#common/files/slips';
 import { runReader } from '../../server/src/modules/documents/reading/run-reader';
-import { squash } from '../../server/src/modules/documents/reading/slips/phrases';
-import { root } from '../support/releases';
+import { squash } from '#common/phrases';
 import { seededRandom } from '../support/seeded-random';
 import { corpus, type Part, type Sample } from '../support/slips/corpus';
 import { photoOf } from '../support/slips/photo';
 import type { Row } from './run';
 import { MB, median } from './support/measure';
 
-const program = join(root, 'dist/server/reader.js');
-
 const read = (bytes: Buffer, mediaType: string) =>
-  runReader({ do: 'read', bytes, mediaType, thisYear: 2027 }, { program, urgent: true });
+  runReader({ do: 'read', bytes, mediaType, thisYear: 2027 }, { urgent: true });
 
 const keyOf = ({ kind, taxYear }: { kind: string; taxYear: number | null }) => `${taxYear} ${kind}`;
 const wordsIn = (name?: string | null) =>

@@ -8,7 +8,7 @@ import type { TestApp } from './test-app';
 import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
-  `client company colleague invitee session passkey file spareFile firmFile upload request item answeredItem message reminder
+  `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
   invoice paidInvoice earlyInvoice mail`.split(/\s+/);
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
@@ -72,6 +72,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const files = {
     file: await upload(client, { requestItemId: request.items[1].id }),
     spareFile: await upload(client),
+    textFile: (await client.upload(Buffer.alloc(pdfBytes().length, `${word} `), { name: `${word}.txt` })).file.id,
     firmFile: await upload(admin, { clientId: client.id }),
   };
   const bytes = pdfBytes();

@@ -40,11 +40,12 @@ export async function readPdf(bytes: Uint8Array) {
   reader.unref();
   const { port1: answer, port2: port } = new MessageChannel();
   reader.postMessage({ data: new Uint8Array(bytes), port }, [port]);
-  const [{ pages, items, error }] = await once(answer, 'message').finally(() => answer.close());
+  const [{ pages, items, bookmarks, error }] = await once(answer, 'message').finally(() => answer.close());
   if (error) throw new Error(error);
   const inked = items.filter((item) => item.str.trim());
   return {
     pages,
+    bookmarks,
     text: items
       .map((item) => item.str + (item.hasEOL ? ' ' : ''))
       .join('')

@@ -8,8 +8,12 @@ async function read(data) {
   for (let page = 1; page <= pdf.numPages; page++)
     items.push(...(await (await pdf.getPage(page)).getTextContent()).items);
   const pages = pdf.numPages;
+  const outline = ((await pdf.getOutline()) ?? []).flatMap((entry) => [entry, ...entry.items]);
+  const bookmarks = await Promise.all(
+    outline.map(async ({ title, dest }) => `${title} ${1 + (await pdf.getPageIndex(dest[0]))}`),
+  );
   await pdf.destroy();
-  return { pages, items };
+  return { pages, items, bookmarks };
 }
 
 parentPort.on('message', async ({ data, port }) => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { checkExtension } from '#common/file-types';
+import { checkExtension, judgeContent } from '#common/file-types';
 import { formatSize } from '#common/files/size';
 import { cleanLine, foldForSearch } from '#common/text';
 import { ArchiveNames } from '../../server/src/modules/documents/downloads/archive-names';
@@ -50,16 +50,34 @@ test('repeated names are numbered, past a name that already has that number', ()
   expect(paths).toEqual(['image (2).jpg', 'image.jpg', 'IMAGE (3).JPG', 'image (4).jpg']);
 });
 
+const judged = (name: string, text: string) =>
+  judgeContent(name, { head: Buffer.from(text, 'latin1'), tail: Buffer.alloc(0) });
+
 test.each(['a.PDF', 'a.exe.pdf', 'a. pdf', 'a.pdf ', 'a.pdf\u200e', '\u2068a.pdf\u2069'])(
   '%j is a PDF by name',
   (name) => {
-    expect(checkExtension(name)).toBeNull();
+    expect(judged(name, '%PDF-1.7')).toEqual({ name, mediaType: 'application/pdf' });
   },
 );
 
-test.each(['pdf', 'a.pdf.exe', 'a.pdf.', 'a.constructor', 'a\u202efdp.exe', ''])('%j is refused', (name) => {
+test.each(['a.pdf.exe', 'a.JS', 'a\u202efdp.exe'])('%j is refused by its name alone', (name) => {
   expect(checkExtension(name)?.code).toBe('FILE_TYPE_NOT_ALLOWED');
 });
+
+test.each(['pdf', 'a.pdf.', 'a.constructor', ''])('%j is refused unless its content is of an accepted kind', (name) => {
+  expect(judged(name, '\0'.repeat(9))).toMatchObject({ problem: { code: 'FILE_TYPE_NOT_ALLOWED' } });
+  expect(judged(name, '%PDF-1.7')).toMatchObject({ name: expect.stringMatching(/(?<!\.)\.pdf$/) });
+});
+
+test.each([
+  ['scan.tif', 'II*\0\0\0', 'scan.tif'],
+  ['receipt.jfif', '\xff\xd8\xff', 'receipt.jfif'],
+  ['photo.png', '\xff\xd8\xff', 'photo.jpg'],
+  ['bank.qbo', 'OFXHEADER:100', 'bank.qbo'],
+  ['download', 'OFXHEADER:100', 'download.ofx'],
+  ['notes', 'Some words', 'notes.txt'],
+  ['books', 'PK\x03\x04[Content_Types].xml xl/workbook.xml', 'books.xlsx'],
+])('%s is taken', (given, text, name) => expect(judged(given, text)).toMatchObject({ name }));
 
 test('sizes show in Bytes, KB or MB', () => {
   const shown = [1, 1023, 1024, 1_048_575, 104_857_600].map(formatSize);

@@ -52,10 +52,10 @@ test.each([
 test('cost follows the page size, and a variable counts as the largest', () => {
   const pages = (first: string) =>
     `{ ${times(10, (index) => `a${index}: files${first} { ...Page }`)} }
-    fragment Page on ClientFileConnection { nodes { ${'id '.repeat(24)} } }`;
+    fragment Page on ClientFileConnection { nodes { ${'id '.repeat(44)} } }`;
   for (const first of ['', '(first: 79)']) expect(check(pages(first))).toHaveLength(10);
   for (const first of ['(first: 100)', '(first: $size)']) {
-    expect(() => check(pages(first))).toThrow('could return about 25010 values. The limit is 20000.');
+    expect(() => check(pages(first))).toThrow('could return about 45010 values. The limit is 40000.');
   }
 });
 

@@ -22,7 +22,7 @@ import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '#common/limits';
 export const PARSE_OPTIONS = { maxTokens: 1000 };
 
 /** Each holds for one operation with its fragments written out. docs/security.md explains them. */
-const operationLimits = { selections: 500, depth: 8, aliases: 15, rootFields: 20, cost: 20_000 } as const;
+const operationLimits = { selections: 500, depth: 8, aliases: 15, rootFields: 20, cost: 40_000 } as const;
 
 type Size = Record<Exclude<keyof typeof operationLimits, 'rootFields'>, number> & {
   /** The fields at the top level, by the key that each has in the reply. */

@@ -36,7 +36,6 @@ export { ClientFile } from './files/file.entity';
 export { answering, type Erasure, type FileService, lockFiles, type Relinking, visibleTo } from './files/file.service';
 export { ClientFileType } from './files/file.types';
 export { type OwnSlips, returnYearOf } from './reading/slip-filer';
-export { locate, squash } from './reading/slips/phrases';
 export type { UploadService } from './uploads/upload.service';
 
 /** Clients' files: their upload, scanning, reading and filing, and who takes them away. */

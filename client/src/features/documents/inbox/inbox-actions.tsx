@@ -30,7 +30,7 @@ export function InboxActions({ filter }: { filter: FileFilter }): ReactNode {
             My download of {formatDateTime(lastDownloadAt)}, again
           </DownloadItem>
         )}
-        {filter.clientId && <ClientDownloads clientId={filter.clientId} taxYear={filter.taxYear} />}
+        {filter.clientId && <ClientDownloads clientId={String(filter.clientId)} taxYear={filter.taxYear} />}
       </DownloadMenu>
       {Boolean(data?.files.totalCount) && (
         <Button size="sm" component={Link} to={adminPath('review', narrowed)}>

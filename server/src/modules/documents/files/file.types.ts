@@ -1,4 +1,4 @@
-import { Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
+import { Extensions, Field, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { categories, type FileCategory } from '#common/files/categories';
 import { connectionOf } from '../../../graphql/pagination';
 import { Identified, IdInput, Payload } from '../../../graphql/payload';
@@ -47,6 +47,7 @@ export class ClientFileType extends Identified {
   @Field(() => DateTime, { nullable: true, description: 'When staff asked for another in its place.' })
   sentBackAt!: Date | null;
 
+  @Extensions({ usualRows: 1 })
   @Field(() => [ID], { description: 'The checklist items that it answers.' })
   requestItemIds!: string[];
 

@@ -13,13 +13,11 @@ interface Options {
   limits?: Partial<ReaderLimits>;
   /** Someone is waiting for the answer, so it does not give way to other work. */
   urgent?: boolean;
-  program?: string;
 }
 
-// The build puts the reader beside the server's bundle.
-const PROGRAM = fileURLToPath(
-  new URL(import.meta.url.endsWith('.ts') ? 'child/reader.ts' : 'reader.js', import.meta.url),
-);
+// The build puts the reader beside the server's bundle. From source, the last build's is used, which starts far sooner.
+const BUILT = import.meta.url.endsWith('.ts') ? '../../../../../dist/server/reader.js' : 'reader.js';
+const PROGRAM = fileURLToPath(new URL(BUILT, import.meta.url));
 
 function giveWay(pid: number): void {
   try {
@@ -35,14 +33,14 @@ function giveWay(pid: number): void {
  */
 export function runReader<Kind extends Task['do']>(
   task: Task & { do: Kind },
-  { signal, urgent = false, program = PROGRAM, ...options }: Options = {},
+  { signal, urgent = false, ...options }: Options = {},
 ): Promise<{ answer: Answers[Kind]; cpuSeconds: number; peakBytes: number }> {
   const limits = { ...readerLimits, ...options.limits };
-  const child = fork(program, {
-    cwd: dirname(program),
+  const child = fork(PROGRAM, {
+    cwd: dirname(PROGRAM),
     // Windows cannot start Node without SystemRoot. The other keeps glibc from holding freed memory for each thread.
     env: { SystemRoot: process.env.SystemRoot, MALLOC_ARENA_MAX: '1' },
-    execArgv: program.endsWith('.ts') ? ['--import', 'tsx'] : [],
+    execArgv: [],
     serialization: 'advanced',
     // A parser's complaints can quote the document.
     stdio: ['ignore', 'ignore', 'ignore', 'ipc'],

@@ -1,6 +1,6 @@
 import type { Slip } from '#common/files/slips';
 import { foldForSearch, type Named } from '#common/text';
-import { locate, squash } from './slips/phrases';
+import { locate, squash } from '#common/phrases';
 
 /** How well a slip's name fits a client's. */
 const FIT = { other: 0, unknown: 1, partly: 2, wholly: 3 } as const;

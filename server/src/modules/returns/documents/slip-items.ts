@@ -1,7 +1,7 @@
 import type { FileCategory } from '#common/files/categories';
 import type { Slip, SlipKind } from '#common/files/slips';
 import { foldForSearch } from '#common/text';
-import { locate, squash } from '../../documents';
+import { locate, squash } from '#common/phrases';
 
 interface Line {
   label: string;

@@ -3,7 +3,7 @@ import { type Heading, headingsOf } from './headings';
 import { DISCLAIMERS } from './kinds';
 import { heightOf, type Line, median, middleOf } from './line';
 import { partiesOf } from './parties';
-import { anyIn, countIn, locate, squash } from './phrases';
+import { anyIn, countIn, locate, squash } from '#common/phrases';
 import { taxYearOf } from './tax-year';
 
 const MAX_LINES = 1500;

@@ -1,6 +1,6 @@
 import { type KindRules, KINDS, LOOKALIKES } from './kinds';
 import { gapAcross, gapDown, heightOf, type Line, under } from './line';
-import { anyIn, locate, phrases, squash, without } from './phrases';
+import { anyIn, locate, phrases, squash, without } from '#common/phrases';
 
 /** A place where a page names a kind of slip as its own heading, and not in passing. */
 export interface Heading {

@@ -1,5 +1,5 @@
 import type { SlipKind } from '#common/files/slips';
-import { phrases } from './phrases';
+import { phrases } from '#common/phrases';
 
 export interface KindRules {
   kind: SlipKind;

@@ -2,7 +2,7 @@ import { cleanLine, foldForSearch } from '#common/text';
 import { withoutLongNumbers } from '../words';
 import { type KindRules, KINDS } from './kinds';
 import { beside, gapAcross, gapDown, heightOf, inOneRow, type Line, under } from './line';
-import { anyIn, phrases, squash } from './phrases';
+import { anyIn, phrases, squash } from '#common/phrases';
 
 const MAX_NAME = 80;
 
@@ -54,7 +54,12 @@ const isOrganisation = (text: string): boolean => ORGANISATION.test(foldForSearc
 function isName(text: string): boolean {
   const folded = foldForSearch(text);
   const letters = folded.replace(/\P{L}/gu, '').length;
-  if (letters < 2 || text.length > MAX_NAME || letters < folded.length / 2 || /[:$@]|www\.|^\p{Ll}+ \p{Ll}/u.test(text))
+  if (
+    letters < 2 ||
+    text.length > MAX_NAME ||
+    letters < folded.length / 2 ||
+    /[:$@]|www\.|^\p{Ll}+[ '’]\p{Ll}/u.test(text)
+  )
     return false;
   if (POSTAL_CODE.test(text) || (STREET.test(folded) && !/\b(?:ltd|inc|corp)\b/.test(folded))) return false;
   const squashed = squash(text);

@@ -24,6 +24,8 @@ const MONTH = /\b(?:jan|feb|fev|mar|apr|avr|ma[iy]|ju[nli]|au?g|aou|sep|oct|nov|
 /** Lower case, with the digits of a year closed up and put right: "2 0 2 6" and "2O26". */
 const plain = (line: Line): string =>
   foldForSearch(line.text)
+    // OCR drops the space in "May 4, 2026", which would leave it looking like an amount.
+    .replace(/(?<=[a-z]{3}\.? ?\d{1,2})[,.](?=20\d\d)/g, ', ')
     .replace(/(?<![\d] ?)2 0 (\d) (\d)(?! ?\d)/g, '20$1$2')
     .replace(/\b2o(?=[\dol]{2}\b)(..)/g, (_, end: string) => `20${end.replace(/o/g, '0').replace(/l/g, '1')}`);
 

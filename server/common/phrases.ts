@@ -1,4 +1,4 @@
-import { foldForSearch } from '#common/text';
+import { foldForSearch } from './text';
 
 /** Only the letters and digits, with those that OCR confuses made one: it also loses accents and spaces. */
 export const squash = (text: string): string =>
