@@ -62,7 +62,7 @@ test('every kind of name survives the list, the search, the download, the ZIP an
   }
   const entries = await unzip(await client.fetch(`/files/archive.zip?client=${client.id}`));
   expect(entries.map(([, bytes]) => bytes)).toEqual(sent.map(({ bytes }) => bytes));
-  expect(entries.map(([path]) => path.replace('Sample Client/No year/', ''))).toEqual(
+  expect(entries.map(([path]) => path.replace('Sample Names/No year/', ''))).toEqual(
     expect.arrayContaining(['Relevé de décembre.pdf', 'same (2).pdf', 'SAME (3).pdf']),
   );
 });

@@ -186,7 +186,7 @@ test('a file that failed stops asking for help once the right one has arrived', 
   const path = `${tabPath('requests')}&request=${(await requestsOf(client))[0].id}`;
   const freeQuota = await fillQuota(site, client);
   await tab.openPortal(path, client);
-  await pick('Upload for T4', pdf('movie.mp4'), pdf('blurred.pdf'));
+  await pick('Upload for T4', pdf('setup.exe'), pdf('blurred.pdf'));
   await expectRows('Files not sent yet', 'is not allowed', 'Refused');
   await openTab('Dashboard');
   await screen.findByText('2 files not sent yet');

@@ -44,7 +44,7 @@ test.each([
   '０４６４５４２８６',
   '$52,000.00',
 ])('nothing of %s is indexed', (text) =>
-  expect(indexWords([`Relevé ${text} 2026`], 100).filter((word) => word !== 'sin')).toEqual(['releve', '2026']),
+  expect(indexWords([`2026 Relevé ${text}`], 100).filter((word) => word !== 'sin')).toEqual(['2026', 'releve']),
 );
 
 test('a name is made of the slips, and keeps its extension', () => {
