@@ -50,7 +50,7 @@ test('a clean file is released whole, and an infected one is quarantined and rep
   expect((await (await app.client()).fetch(`/files/${bad.id}`)).status).toBe(404);
 
   const archive = new Map(await unzip(await admin.fetch(`/files/archive.zip?client=${client.id}`)));
-  expect([...archive.keys()]).toEqual(['FILES LEFT OUT.txt', 'clean.pdf']);
+  expect([...archive.keys()]).toEqual(['FILES LEFT OUT.txt', 'Marked Client/No year/clean.pdf']);
   expect(String(archive.get('FILES LEFT OUT.txt'))).toMatch(/^bad\.pdf: .*quarantine/);
 
   expect((await app.mailbox.waitFor(client.email, /quarantined/)).text).toContain('bad.pdf');

@@ -124,10 +124,10 @@ test('a file shared from another app waits, saved, until its owner sends it', WI
   await page.goto('/client-portal');
   await readyForOffline(page);
   const file = pdf('from-the-bank-app.pdf');
-  await shareToApp(page, file, pdf('movie.mp4'));
+  await shareToApp(page, file, pdf('setup.exe'));
 
   await expect(page.getByRole('list', { name: 'Chosen files' })).toContainText(file.name);
-  await expect(queueRow(page, 'movie.mp4')).toContainText('File type "mp4" is not allowed.');
+  await expect(queueRow(page, 'setup.exe')).toContainText('File type "exe" is not allowed.');
   await page.reload();
   await expect(page.getByRole('list', { name: 'Chosen files' })).toContainText(file.name);
   await expectArrived(client);

@@ -36,7 +36,7 @@ export type FileProblem = (typeof fileProblems)[number];
 export const problemWords: Record<FileProblem, { mark: string; advice: string }> = {
   PASSWORD: {
     mark: 'Needs a password',
-    advice: 'We cannot open it without its password. Enter that in the portal, or send a copy that has none.',
+    advice: 'We cannot open it without its password. Please enter that, or send a copy that has none.',
   },
   DAMAGED: {
     mark: 'Damaged',

@@ -14,9 +14,9 @@ export interface SampleSlip {
 }
 
 /** It passes the check digit, and is the number that the government's own examples use. */
-export const SAMPLE_SIN = '046 454 286';
+const SAMPLE_SIN = '046 454 286';
 
-export const money = (seed: number, french = false) => {
+const money = (seed: number, french = false) => {
   const text = (((seed * 7919) % 5_000_000) / 100 + 20).toLocaleString('en-CA', {
     minimumFractionDigits: 2,
     maximumFractionDigits: 2,
@@ -191,7 +191,7 @@ const typed: Layout = ({ put }, slip, top) => {
 
 export const LAYOUTS = { boxed, listed, letter, banded, typed };
 
-export function drawPdf(draw: (pen: Pen) => void, options: PDFKit.PDFDocumentOptions = {}) {
+function drawPdf(draw: (pen: Pen) => void, options: PDFKit.PDFDocumentOptions = {}) {
   const pdf = new PdfDocument({ size: 'LETTER', margin: 0, ...options });
   draw({
     pdf,

@@ -3,7 +3,7 @@ import { Pdf } from '../../../server/src/modules/documents/reading/child/pdf';
 import type { SeededRandom } from '../seeded-random';
 
 /** A PDF's first page, as pixels. */
-export function drawn(bytes: Buffer, longSide: number) {
+function drawn(bytes: Buffer, longSide: number) {
   const { data, width, height } = (Pdf.open(bytes) as Pdf).page(0)!.draw(longSide);
   return { data, width, height, image: () => sharp(data, { raw: { width, height, channels: 4 } }) };
 }

@@ -11,6 +11,8 @@ export interface AdminPanel {
   label: string;
   /** Without one, it opens only by its address. */
   group?: (typeof adminGroups)[number];
+  /** The screen that it is reached from, which the navigation then marks. */
+  within?: string;
   /** Staff without it do not see the screen. */
   needs?: Permission;
   Screen: ComponentType;
@@ -174,11 +176,13 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
   {
     name: 'review',
     label: 'Review',
+    within: 'inbox',
     Screen: screen(async () => (await import('../../features/documents/review/review-panel')).ReviewPanel),
   },
   {
     name: 'folders',
     label: 'Bring In Folders',
+    within: 'inbox',
     Screen: screen(async () => (await import('../../features/documents/folders/folders-panel')).FoldersPanel),
   },
 ];

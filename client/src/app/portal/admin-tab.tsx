@@ -41,7 +41,11 @@ export function AdminTab(): ReactNode {
           <div key={group} className={classes.group} role="group" aria-label={group}>
             <p aria-hidden="true">{group}</p>
             {panels.map(({ name, label }) => (
-              <Link key={name} to={adminPath(name)} aria-current={name === current.name ? 'page' : undefined}>
+              <Link
+                key={name}
+                to={adminPath(name)}
+                aria-current={name === (current.within ?? current.name) ? 'page' : undefined}
+              >
                 {label}
               </Link>
             ))}

@@ -15,7 +15,7 @@ import { DownloadButton } from './download-button';
 import { FileMark } from './file-mark';
 import { FileStatus } from './file-status';
 import { PreviewDialog } from './preview/preview-dialog';
-import { FileTrouble } from './reading/file-trouble';
+import { FileTrouble, isTroubled } from './reading/file-trouble';
 import { readingNote } from './reading/reading-note';
 import { ScanMark } from './scan-mark';
 import { WithdrawDialog } from './withdraw-dialog';
@@ -76,7 +76,12 @@ export function FileRows({ label, files, asFirm = false, sayWhose, children }: F
       );
     }
     return (
-      <Row key={file.id} lead={<FileMark name={file.name} />} actions={actionsFor(file)}>
+      <Row
+        key={file.id}
+        lead={<FileMark name={file.name} />}
+        actions={actionsFor(file)}
+        below={isTroubled(file) && <FileTrouble file={file} />}
+      >
         {sayWhose && <Whose clientId={file.clientId} />}
         <TextButton onClick={() => setPreviewed(file)}>{file.name}</TextButton>
         <Detail>
@@ -91,7 +96,6 @@ export function FileRows({ label, files, asFirm = false, sayWhose, children }: F
           <FileStatus file={file} asFirm={asFirm} />
           <ScanMark state={file.scanState} />
         </Group>
-        <FileTrouble file={file} />
       </Row>
     );
   }

@@ -14,15 +14,18 @@ interface RowProps {
   /** A small picture before the text. */
   lead?: ReactNode;
   actions?: ReactNode;
+  /** Goes under the rest, at the row's whole width. */
+  below?: ReactNode;
   children: ReactNode;
 }
 
-export function Row({ lead, actions, children }: RowProps): ReactNode {
+export function Row({ lead, actions, below, children }: RowProps): ReactNode {
   return (
     <li>
       {lead}
       <div className={classes.rowText}>{children}</div>
       {actions && <div className={classes.rowActions}>{actions}</div>}
+      {below && <div className={classes.rowBelow}>{below}</div>}
     </li>
   );
 }

@@ -39,12 +39,7 @@ export function InboxFilters(): ReactNode {
   const [client, setClient] = useParam('client');
   return (
     <FieldRow>
-      <SearchBox
-        label="Search files"
-        placeholder="Search names, clients and contents"
-        value={search}
-        onChange={setSearch}
-      />
+      <SearchBox label="Search files" placeholder="Names, clients, contents" value={search} onChange={setSearch} />
       <ClientPicker
         aria-label="Client"
         placeholder="All clients"

@@ -38,7 +38,8 @@ function About({ file }: { file: InboxFileFragment }): ReactNode {
         <h3>
           <Link to={adminPath('clients', { client: file.clientId })}>{displayName(file.owner)}</Link>
         </h3>
-        <Detail>{[formatDateTime(file.receivedAt), readingNote(file, true)].filter(Boolean).join('. ')}</Detail>
+        <Detail>{formatDateTime(file.receivedAt)}</Detail>
+        <Detail>{readingNote(file, true)}</Detail>
       </div>
       {items.map(({ id, label, hint, title, staffNote }) => (
         <div key={id} className={classes.item}>

@@ -89,7 +89,7 @@ export class FilingService {
     await this.platform.db.transaction(async (tx) => {
       const { file, to } = await this.lock(tx, viewer, id, moveTo);
       if (!to || to === file.owner) return void (file.doubt = null);
-      if (file.fromFirm || file.reviewedAt) {
+      if (!viewer.isAdmin && (file.fromFirm || file.reviewedAt)) {
         const message = `We have already filed "${file.name}", so it cannot be moved. Please send us a message.`;
         throw new Refusal({ code: 'FILE_ALREADY_REVIEWED', message });
       }
