@@ -60,6 +60,11 @@ const LABELS = {
   REQUEST_CLOSED: 'Request closed',
   REQUEST_REOPENED: 'Request reopened',
   REQUEST_DELETED: 'Request deleted',
+  // Returns
+  TAX_PROFILE_CHANGED: 'Filing details changed',
+  YEAR_STARTED: 'Tax year started',
+  CALENDAR_FEED_MADE: 'Calendar feed made',
+  CALENDAR_FEED_REVOKED: 'Calendar feed revoked',
   // Mail and the public forms
   MAIL_CANCELLED: 'Mail cancelled',
   MAIL_RELEASED: 'Mail released',

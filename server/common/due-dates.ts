@@ -2,17 +2,29 @@
 import { DAY_MS } from './limits';
 import { plural } from './text';
 
-const WEEK = 7;
-
 export const daysAfter = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
-const daysUntil = (date: string, today: string): number => (Date.parse(date) - Date.parse(today)) / DAY_MS;
+export const daysUntil = (date: string, today: string): number => (Date.parse(date) - Date.parse(today)) / DAY_MS;
 
-/** The first follow-up after today: a week before the due date, on it, or a whole number of weeks after it. */
-export function nextFollowUp(dueOn: string, today: string): string {
-  const weeksPast = Math.floor(-daysUntil(dueOn, today) / WEEK);
-  return daysAfter(dueOn, Math.max(-1, weeksPast + 1) * WEEK);
+export interface FollowUpSchedule {
+  /** Days before the due date, most first. 0 is the day itself. */
+  followUpDaysBefore: number[];
+  /** How often once it is late, or 0 for never. */
+  followUpEveryDays: number;
+}
+
+export const defaultSchedule: FollowUpSchedule = { followUpDaysBefore: [45, 30, 14, 7, 0], followUpEveryDays: 7 };
+
+/** The next follow-up of a request whose schedule has run out. */
+export const NEVER = '9999-12-31';
+
+/** The first follow-up after today. */
+export function nextFollowUp(dueOn: string, today: string, schedule = defaultSchedule): string {
+  const [left, every] = [daysUntil(dueOn, today), schedule.followUpEveryDays];
+  const before = schedule.followUpDaysBefore.find((days) => days < left);
+  if (before !== undefined) return daysAfter(dueOn, -before);
+  return every > 0 ? daysAfter(dueOn, Math.max(1, Math.floor(-left / every) + 1) * every) : NEVER;
 }
 
 export function describeDue(dueOn: string, today: string): string {

@@ -10,3 +10,6 @@ function passesCheck(text: string): boolean {
 
 export const withoutSins = (text: string, instead = ''): string =>
   text.replace(NINE_DIGITS, (found) => (passesCheck(found) ? instead : found));
+
+/** Stands where one was typed in an answer or a note. */
+export const SIN_REMOVED = '[number removed]';

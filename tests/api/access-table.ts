@@ -59,6 +59,27 @@ export const fields: Record<string, Access> = {
   requestTemplateSave: 'admin',
   requestTemplateDelete: 'admin',
 
+  // Returns
+  taxReturn: 'admin',
+  taxReturns: 'admin',
+  returnCounts: 'admin',
+  returnYears: 'admin',
+  myReturns: 'signed-in',
+  returnCreate: 'admin',
+  returnUpdate: 'admin',
+  returnMove: 'admin',
+  returnAssign: 'admin',
+  returnDatesSet: 'admin',
+  taxProfile: 'admin',
+  taxProfileUpdate: 'admin',
+  rolloverPreview: 'staff',
+  rolloverRun: 'staff',
+  returnSettings: 'admin',
+  returnSettingsUpdate: 'owner',
+  calendarFeed: 'admin',
+  calendarFeedCreate: 'admin',
+  calendarFeedRevoke: 'admin',
+
   // Messages
   messages: 'signed-in',
   unreadMessageCount: 'signed-in',
@@ -232,6 +253,8 @@ export const routes: Record<string, Access> = {
 
   // Clients
   'GET /exports/clients.csv': 'owner',
+  'GET /exports/returns.csv': 'owner',
+  'GET /feeds/deadlines.ics': 'public',
   'GET /exports/client.zip': 'signed-in',
   'GET /exports/destructions.csv': 'owner',
 

@@ -123,6 +123,7 @@ describe('the export', () => {
       'Messages/Reminders.txt',
       `Requests and answers/N ${WORD} finished.txt`,
       `Requests and answers/N ${WORD}.txt`,
+      'Returns.txt',
       'index.html',
     ]);
     const index = String(files.get('index.html'));
@@ -232,7 +233,7 @@ describe('a purge', () => {
     expect(both.flatMap(({ erased }) => erased)).toEqual([
       {
         name: `Sample ${WORD}`,
-        contents: ['4 documents', '2 requests', '2 invoices', '2 messages', '1 reminder'],
+        contents: ['4 documents', '2 requests', '2 invoices', '2 messages', '1 reminder', '1 return'],
         invoiceNumbers: ['INV-0002', 'INV-0003'],
         erasedBy: expect.any(String),
       },

@@ -239,7 +239,7 @@ describe('following up', () => {
   }
 
   test('goes a week before, on the day and weekly after, once each, by day, and once after downtime', async () => {
-    const dueOn = dueIn(20, app.now());
+    const dueOn = dueIn(13, app.now());
     const { client, id } = await requested({ dueOn });
     const shut = await requested({ dueOn });
     await shut.admin.mutate('clientDeactivate', { id: shut.client.id });

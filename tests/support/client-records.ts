@@ -9,7 +9,7 @@ import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
   `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
-  invoice paidInvoice earlyInvoice mail`.split(/\s+/);
+  taxReturn invoice paidInvoice earlyInvoice mail`.split(/\s+/);
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
 export type Records = Record<string, string> & { word: string };
@@ -64,6 +64,14 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const [request, finished] = await requestsOf(client, { view: 'OWED' });
   await client.mutate('requestFinish', { id: finished.id });
 
+  await admin.mutate('taxProfileUpdate', { clientId: client.id, business: 'self' });
+  const { returnId } = await admin.mutate(
+    'returnCreate',
+    { clientId: client.id, kind: 'T1', taxYear: 2025 },
+    'returnId',
+  );
+  await admin.mutate('returnUpdate', { id: returnId, note: `Note on ${word}` });
+
   const upload = async (sender: ApiClient, details: object = {}) => {
     const marked = pdfBytes();
     marked.write(word, marked.length - word.length);
@@ -99,6 +107,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     passkey: secondFactors.passkeys[0].id,
     ...files,
     upload: unfinished.uploadId,
+    taxReturn: returnId,
     request: request.id,
     item: request.items[0].id,
     answeredItem: request.items[1].id,

@@ -10,6 +10,7 @@ const END_ACCESS = `
   delete from session;
   delete from passkey_challenge;
   delete from recovery_code;
+  delete from calendar_feed;
   delete from password_link where purpose <> 'invitation';
   update password_link set expires_at = created_at;
   update calculator_request set expires_at = issued_at;

@@ -28,6 +28,7 @@ import { Reading } from './reading';
 import { Reminders } from './reminders';
 import { Requests } from './requests';
 import { Retention } from './retention';
+import { Returns } from './returns';
 import { Roles } from './roles';
 import { Scanning } from './scanning';
 import { Articles } from './articles';
@@ -68,4 +69,5 @@ export const migrations: MigrationObject[] = [
   { name: 'retention', class: Retention },
   { name: 'bulk-runs', class: BulkRuns },
   { name: 'reading', class: Reading },
+  { name: 'returns', class: Returns },
 ];

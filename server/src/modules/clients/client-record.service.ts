@@ -55,6 +55,8 @@ function refuseTakenCode(error: unknown): never {
 /** What staff may change about a client. Every change is safe to repeat, and goes in the client's history. */
 export class ClientRecordService {
   readonly deactivated = new DomainEvent<{ client: Client; actor: Actor }>();
+  /** Staff have saved the client's form. An import or a merge does not emit it. */
+  readonly updated = new DomainEvent<Client>();
 
   constructor(
     private readonly platform: Platform,
@@ -89,6 +91,7 @@ export class ClientRecordService {
       const edit = { labels: clientLabels, was: was && textsOf(was), mine, theirs: textsOf(locked.client) };
       const { changes } = await this.use.edits.merge<Texts>(tx, viewer, locked.client.id, edit);
       this.apply(tx, viewer, locked, changes);
+      if (changes.length > 0) await this.updated.emit(tx, locked.client);
     }).catch(refuseTakenCode);
   }
 

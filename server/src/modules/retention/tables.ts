@@ -23,6 +23,9 @@ export const CLIENT_TABLES: Record<string, Fate> = {
   message: { exportedAs: 'messages', noun: 'message' },
   reminder: { exportedAs: 'reminders', noun: 'reminder' },
   request_item: { exportedAs: 'requests' },
+  return_event: { exportedAs: 'returns' },
+  tax_profile: { exportedAs: 'returns' },
+  tax_return: { exportedAs: 'returns', noun: 'return' },
 };
 
 /** These hold something of a client's with no foreign key that leads there, so `eraseClient` sees to each by name. */
@@ -41,6 +44,7 @@ export const LOGIN_TABLES = [
   'authenticator',
   'bulk_run',
   'bulk_step',
+  'calendar_feed',
   'passkey',
   'password_link',
   'push_subscription',
@@ -64,6 +68,7 @@ export const OTHER_TABLES = {
     'mail_pause',
     'picture',
     'request_template',
+    'return_settings',
   ],
   'from visitors, and deleted on its own screen or by age': [
     'calculator_request',

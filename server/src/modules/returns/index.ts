@@ -3,10 +3,17 @@ import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
 import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
+import type { IdentityServices } from '../identity';
 import type { MessagesServices } from '../messages';
 import type { NotifyServices } from '../notify';
+import { CalendarFeed } from './calendar/feed.entity';
+import { FeedResolver } from './calendar/feed.resolver';
+import { FeedService } from './calendar/feed.service';
 import { FileItemsResolver } from './documents/file-items.resolver';
 import { ItemFilesService } from './documents/item-files.service';
+import { TaxProfile } from './profiles/profile.entity';
+import { TaxProfileResolver } from './profiles/profile.resolver';
+import { ProfileService } from './profiles/profile.service';
 import { AnswerService } from './requests/answer.service';
 import { BoardService } from './requests/board.service';
 import { RequestItem } from './requests/item.entity';
@@ -16,6 +23,20 @@ import { DocumentRequest } from './requests/request.entity';
 import { RequestResolver } from './requests/request.resolver';
 import { RequestService } from './requests/request.service';
 import { ReviewService } from './requests/review.service';
+import { RolloverResolver } from './rollover/rollover.resolver';
+import { RolloverService } from './rollover/rollover.service';
+import { SavedReturnSettings } from './settings/settings.entity';
+import { ReturnSettingsResolver } from './settings/settings.resolver';
+import { ReturnSettingsService } from './settings/settings.service';
+import { ReturnBulkService } from './tax-returns/bulk.service';
+import { OwnReturnsService } from './tax-returns/own-returns.service';
+import { ReturnEvent, TaxReturn } from './tax-returns/return.entity';
+import { ReturnResolver } from './tax-returns/return.resolver';
+import { returnsExport } from './tax-returns/return.routes';
+import { ReturnService } from './tax-returns/return.service';
+import { StageService } from './tax-returns/stage.service';
+import { TableService } from './tax-returns/table.service';
+import { ReturnUpkeepService } from './tax-returns/upkeep.service';
 import { RequestTemplate } from './templates/template.entity';
 import { TemplateResolver } from './templates/template.resolver';
 import { TemplateService } from './templates/template.service';
@@ -25,15 +46,36 @@ export { settle } from './requests/checklist';
 export { AcceptedAs, ItemState, RequestItem } from './requests/item.entity';
 export { DocumentRequest, RequestState } from './requests/request.entity';
 export { RequestView } from './requests/request.inputs';
+export { TaxProfile } from './profiles/profile.entity';
+export { ReturnEvent, TaxReturn } from './tax-returns/return.entity';
 export { starterTemplates } from './templates/starter-templates';
 
-/** What the firm needs for a client's return: requests, their checklists, and templates. */
+/** Returns, their deadlines, and what the firm needs for them: requests, their checklists, and templates. */
 export const returnsModule = defineModule({
-  entities: [DocumentRequest, RequestItem, RequestTemplate],
-  resolvers: [RequestResolver, ItemResolver, FileItemsResolver, TemplateResolver],
+  entities: [
+    DocumentRequest,
+    RequestItem,
+    RequestTemplate,
+    TaxReturn,
+    ReturnEvent,
+    TaxProfile,
+    SavedReturnSettings,
+    CalendarFeed,
+  ],
+  resolvers: [
+    RequestResolver,
+    ItemResolver,
+    FileItemsResolver,
+    TemplateResolver,
+    ReturnResolver,
+    TaxProfileResolver,
+    ReturnSettingsResolver,
+    RolloverResolver,
+    FeedResolver,
+  ],
   create(
     platform: Platform,
-    above: AuditServices & ClientsServices & NotifyServices & DocumentsServices & MessagesServices,
+    above: AuditServices & IdentityServices & ClientsServices & NotifyServices & DocumentsServices & MessagesServices,
   ) {
     const { audit, edits, files, filing, quarantine, readers } = above;
     const board = new BoardService(platform);
@@ -52,9 +94,46 @@ export const returnsModule = defineModule({
     above.admissions.clientOfItem = (tx, itemId) => itemFiles.clientOf(tx, itemId);
     above.merges.merging.on((tx, merge) => requests.makeRoomForMerge(tx, merge));
     above.clientRecords.deactivated.on((tx, { client, actor }) => requests.closeAllOf(tx, client, actor));
+
+    const returnTable = new TableService(platform);
+    const returnStages = new StageService(platform);
+    const returnUpkeep = new ReturnUpkeepService(platform);
+    const taxProfiles = new ProfileService(platform, above);
+    const calendarFeeds = new FeedService(platform, above);
+    const rollovers = new RolloverService(platform, above);
+    above.slipFiler.found.on((tx, slips) => returnStages.slipsFound(tx, slips));
+    above.merges.merging.on((tx, merge) => taxProfiles.makeRoomForMerge(tx, merge));
+    above.merges.merging.on((tx, merge) => returnUpkeep.makeRoomForMerge(tx, merge));
+    above.clientRecords.updated.on((tx, client) => returnUpkeep.follow(tx, client));
+    above.clientRecords.deactivated.on((tx, { client, actor }) => returnUpkeep.closeAllOf(tx, client, actor));
+    above.clientRecords.deactivated.on((tx, { client }) => taxProfiles.pause(tx, client));
+    above.staff.removed.on((tx, member) => returnUpkeep.unassign(tx, member));
+    above.staff.removed.on((tx, member) => calendarFeeds.end(tx, member));
     return {
-      services: { board, requestNotices, answers, requests, reviews, requestTemplates },
-      timed: { 'request follow-ups': () => requestNotices.sendScheduled() },
+      services: {
+        board,
+        requestNotices,
+        answers,
+        requests,
+        reviews,
+        requestTemplates,
+        returnTable,
+        returnStages,
+        returnUpkeep,
+        taxProfiles,
+        calendarFeeds,
+        rollovers,
+        returns: new ReturnService(platform, edits),
+        returnBulk: new ReturnBulkService(platform, { ...above, returnTable }),
+        ownReturns: new OwnReturnsService(platform),
+        returnSettings: new ReturnSettingsService(platform, above),
+      },
+      routes: [returnsExport(platform, audit, returnTable), calendarFeeds.routes()],
+      timed: {
+        'returns of changed clients': () => returnUpkeep.followAll(),
+        'repeating work': () => taxProfiles.makeDue(),
+        'request follow-ups': () => requestNotices.sendScheduled(),
+      },
     };
   },
 });

@@ -9,6 +9,7 @@ import { Invoice } from '../../billing';
 import { ClientAccess, HISTORY_COLUMNS, historyOf } from '../../clients';
 import { Message, Reminder } from '../../messages';
 import { AcceptedAs, DocumentRequest, ItemState, RequestItem } from '../../returns';
+import { returns } from './returns-section';
 import { type Entry, type Section, textOf } from './section';
 
 const details: Section = async ({ em, client, reader }) => {
@@ -153,6 +154,7 @@ const history: Section = async ({ use: { audit }, client, reader }) => {
 export const sections: Record<string, Section> = {
   details,
   history,
+  returns,
   documents,
   messages,
   reminders,

@@ -1,5 +1,6 @@
 import { Entity, Index, ManyToOne, PrimaryKey, Property, Unique } from '@mikro-orm/core';
 import { Client } from '../../clients';
+import { TaxReturn } from '../tax-returns/return.entity';
 
 /** Every state but CLOSED follows from the items, and `settle` keeps it in step with them. */
 export enum RequestState {
@@ -25,6 +26,10 @@ export class DocumentRequest {
 
   @ManyToOne({ entity: () => Client })
   client!: Client;
+
+  /** The return that it gathers for, if it has one. */
+  @ManyToOne({ entity: () => TaxReturn, nullable: true, deleteRule: 'set null', index: 'document_request_by_return' })
+  taxReturn: TaxReturn | null = null;
 
   @Property({ type: 'text' })
   title!: string;
