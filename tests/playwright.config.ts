@@ -4,7 +4,10 @@ import { CHROME_FLAGS, TEST_FLAG } from './support/chrome-flags';
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
-  workers: 2,
+  // A test waits for about a third of its time.
+  workers: 3,
+  // Only after Chromium has frozen: see `onlyAfterFreeze` in support/e2e.ts.
+  retries: 1,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

@@ -14,8 +14,8 @@ export default defineConfig({
   // Two copies of graphql (its ESM and CommonJS builds) would each refuse the other's schema.
   resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
   test: {
-    // Vitest would leave a core free, which on two is half the machine.
-    maxWorkers: Math.min(4, availableParallelism()),
+    // Vitest would leave a core free, which on two is half the machine. One more fills the time that tests spend waiting.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     // Loading the server takes seconds, so a worker does it once. Every file has its own database.
     isolate: false,
     // pg-boss warns whenever a test moves the clock.

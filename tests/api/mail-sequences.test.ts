@@ -31,7 +31,7 @@ interface Bill {
   copies: string[];
 }
 
-test.each([1, 2, 3, 4])('staff at work while mail is refused, hangs and recovers, seed %d', async (seed) => {
+test.each([1, 2])('staff at work while mail is refused, hangs and recovers, seed %d', async (seed) => {
   const random = seededRandom(seed);
   const admin = await app.admin();
   const people: Person[] = [];

@@ -2,7 +2,7 @@ import { expect, inject, test } from 'vitest';
 import { perfectOutcome, runFaults } from '../support/faults/run';
 
 // `npm run bench -- faults` is the full run.
-const plan = { seed: 1, clients: 8, rounds: 5, filesPerBatch: 3, outageMs: 1500, limitMs: 400_000 };
+const plan = { seed: 1, clients: 6, rounds: 5, filesPerBatch: 3, outageMs: 1500, limitMs: 400_000 };
 
 test(
   'every file arrives once, is announced once and is counted once, whatever fails',

@@ -1,3 +1,6 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
 import { ApiClient } from './api-client';
@@ -57,7 +60,14 @@ export async function expectAccessible(page: Page) {
 // script, which cannot run in the sandbox of a mail's preview.
 const EXPECTED = /^Failed to load|^Blocked script execution in 'about:srcdoc'/;
 
+const isFrozen = (page: Page) => Promise.race([page.evaluate('false').catch(() => false), sleep(5000, true)]);
+
 interface Fixtures {
+  /**
+   * Once in some hundreds of tests, a page of Chromium's stops answering for good, and no cause in the app has been found.
+   * Such a test gets one more try. Any other failure stands.
+   */
+  onlyAfterFreeze: void;
   /** Opens another person's browser, which is closed after the test. */
   newDevice: (options?: BrowserContextOptions) => Promise<BrowserContext>;
   /** Fails the test on any console error or uncaught exception in the context. */
@@ -72,6 +82,16 @@ export const test = base.extend<Fixtures, { site: Site }>({
       await site.stop();
     },
     { scope: 'worker', timeout: 120_000 },
+  ],
+  onlyAfterFreeze: [
+    async ({ context }, use, info) => {
+      const mark = join(info.project.outputDir, `froze-${info.testId}`);
+      if (info.retry > 0 && !existsSync(mark)) throw new Error('It failed as shown above, and is not tried again.');
+      await use();
+      if (info.status === info.expectedStatus) return;
+      if ((await Promise.all(context.pages().map(isFrozen))).includes(true)) writeFileSync(mark, '');
+    },
+    { auto: true },
   ],
   serviceWorkers: ({}, use, { tags }) => use(tags.includes(WITH_WORKER.tag) ? 'allow' : 'block'),
   baseURL: ({ site }, use) => use(site.url),

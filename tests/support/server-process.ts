@@ -25,7 +25,7 @@ export function runCli(args: string[], settings: Settings = {}, { cwd = tmpdir()
 }
 
 /** The production build, in a process of its own. A benchmark gives it no flags. */
-export async function startServerProcess(settings: Settings, command = cli, flags = V8_FLAGS) {
+export async function startServerProcess(settings: Settings, command = cli, flags = V8_FLAGS, patienceMs = 80_000) {
   const child = spawn(process.execPath, [...flags, command, 'start'], isolated(settings));
   const output = { stdout: '', stderr: '' };
   child.stdout.on('data', (text) => (output.stdout += text));
@@ -39,7 +39,7 @@ export async function startServerProcess(settings: Settings, command = cli, flag
     if (child.exitCode !== null) throw new Error(`The server did not start:\n${output.stderr}`);
     return /is running at (\S+)/.exec(output.stdout)?.[1];
   };
-  const url = await waitFor('the server to start', address, 80_000).catch(async (error) => {
+  const url = await waitFor('the server to start', address, patienceMs).catch(async (error) => {
     await stop('SIGKILL');
     throw error;
   });
