@@ -81,6 +81,14 @@ test('a staff-only file reaches its client by no route, mails nobody, and comes 
   ]);
 });
 
+test('a staff-only file that is shown to its client leaves its notes and its old name behind', async () => {
+  const client = await app.client();
+  const id = await upload(admin, { clientId: client.id, staffOnly: true, name: 'doubtful.pdf', notes: 'Doubtful' });
+  await admin.mutate('fileUpdate', { id, name: 'Summary', staffOnly: false });
+  expect(await fileOf(client, id)).toMatchObject({ name: 'Summary.pdf', originalName: 'Summary.pdf', notes: null });
+  expect([await found(client, 'doubtful'), (await fileOf(admin, id)).originalName]).toEqual([[], 'doubtful.pdf']);
+});
+
 test('staff’s scan answers its item with no mail, and paper, no need and does-not-apply each keep their word', async () => {
   const client = await app.client();
   const list = await checklist(admin, client.id, 'Scanned', 'Paper', 'Not needed', 'Skipped');

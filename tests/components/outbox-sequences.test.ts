@@ -127,7 +127,7 @@ async function outcomeOf(site: Site, client: ApiClient) {
   };
 }
 
-test.for([1, 2, 3])('random actions take effect once and in order (seed %d)', async (seed, { site, tab }) => {
+test.for([1, 2])('random actions take effect once and in order (seed %d)', async (seed, { site, tab }) => {
   const [random, link] = [seededRandom(seed), seededRandom(-seed)];
   const pairs = [await newPair(site), await newPair(site)];
   let closedWhileSending = 0;

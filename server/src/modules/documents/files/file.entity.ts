@@ -190,10 +190,10 @@ export class ClientFile extends Keyed {
   @Property({ type: 'integer', default: 0 })
   readTries: Opt<number> = 0;
 
-  /** It keeps its first name, and is still found by it. */
+  /** It keeps its first name. A client's own file is still found by that, which the client knows. */
   rename(name: string): void {
     if (name !== this.name) this.originalName ??= this.name;
     this.name = name;
-    this.searchText = foldForSearch([name, this.originalName, this.notes].filter(Boolean).join(' '));
+    this.searchText = foldForSearch([name, !this.fromFirm && this.originalName, this.notes].filter(Boolean).join(' '));
   }
 }

@@ -36,9 +36,11 @@ export class FileResolver {
     return owner.id;
   }
 
-  @FieldResolver(() => String, { description: 'The name that it was sent with.' })
-  originalName(@Root() { originalName, name }: ClientFile): string {
-    return originalName ?? name;
+  @FieldResolver(() => String, {
+    description: "The name that it was sent with. For the firm's own files, only staff are told.",
+  })
+  originalName(@Root() { originalName, name, fromFirm }: ClientFile, @Ctx('viewer') viewer: Viewer): string {
+    return ((viewer.isAdmin || !fromFirm) && originalName) || name;
   }
 
   @SignedIn()

@@ -60,6 +60,11 @@ export class FilingService {
       const has = (field: keyof Filing): boolean => changes.some(({ key }) => key === field);
 
       if (has('staffOnly') && values.staffOnly) await this.leaving.emit(tx, file);
+      if (has('staffOnly') && !values.staffOnly && file.fromFirm && file.notes) {
+        // They were written for staff, and stay in the history.
+        changes.push({ key: 'notes', label: 'Notes', from: file.notes, to: null });
+        file.notes = null;
+      }
       tx.assign(file, { category: values.category, taxYear: values.taxYear, staffOnly: values.staffOnly });
       file.rename(values.name);
       if (to && has('clientId')) await this.move(tx, viewer, file, to);

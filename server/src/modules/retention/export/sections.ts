@@ -44,7 +44,12 @@ const documents: Section = async ({ platform, use: { downloads }, client, reader
     return {
       folder: ['Documents', file.taxYear ? String(file.taxYear) : 'No year'],
       name: file.name,
-      about: [from, categoryLabels[file.category], file.originalName && `Sent as ${file.originalName}`, file.notes]
+      about: [
+        from,
+        categoryLabels[file.category],
+        !file.fromFirm && file.originalName && `Sent as ${file.originalName}`,
+        file.notes,
+      ]
         .filter(Boolean)
         .join('. '),
       date: file.receivedAt ?? file.createdAt,
