@@ -1,10 +1,11 @@
 import { createRequire } from 'node:module';
-import { expect, type Page } from '@playwright/test';
+import { expect } from '@playwright/test';
 import { readyForOffline, signInAs } from '../support/e2e';
 import { expectArrived, FILES_TAB, pdf, upload } from '../support/portal';
 import { seededRandom } from '../support/seeded-random';
 import type { Row } from './run';
 import { MB, median, msOf, takeTurns } from './support/measure';
+import { receipts } from './support/receipts';
 import { BYTES_PER_SECOND, startShapedLink } from './support/shaped-link';
 import type { Stage } from './support/stage';
 
@@ -17,17 +18,6 @@ async function linkTo(stage: Stage, url: string) {
   const link = await startShapedLink(url);
   stage.add(link.stop);
   return link;
-}
-
-/** Resolves when the page has had a receipt for this many files. */
-function receipts(page: Page, count: number) {
-  return page.waitForResponse(
-    async (reply) =>
-      reply.url().endsWith('/graphql') &&
-      /"fileUpload":.*"file":\{/.test(await reply.text().catch(() => '')) &&
-      --count === 0,
-    { timeout: 300_000 },
-  );
 }
 
 /** Files are picked and saved offline. The clock runs from the return of the signal to the last receipt. */

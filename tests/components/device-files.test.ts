@@ -11,12 +11,14 @@ import {
   pdf,
   pick,
   shows,
+  signIn,
   stored,
   tabPath,
   upload,
 } from '../support/components/device';
 import type { Tab } from '../support/components/tab';
 import { expect, find, press, screen, test as base, within } from '../support/components/test';
+import { zipOf } from '../support/ordinary-files';
 import { requestsOf, sendRequest } from '../support/requests';
 
 const CHUNK = 'mutation FileUpload(';
@@ -57,6 +59,53 @@ test('each file that cannot be sent is named with its cause, and the rest go', a
   await expectRows('Chosen files', 'good.pdf', 'dropped.txt');
   await press('Upload Files Securely');
   await expectArrived(client, good, dropped);
+});
+
+test('a ZIP is opened, and the same file is sent once unless its owner insists', async ({ client, tab }) => {
+  const slip = pdf('T4.pdf');
+  const copy = (name: string) => new File([slip], name);
+  const zip = await zipOf(['T4.pdf', Buffer.from(await slip.arrayBuffer())], ['setup.exe', Buffer.from('MZ')]);
+  await pick('Files to upload', new File([zip], 'slips.zip'), copy('again.pdf'));
+  await screen.findAllByText(/Left out of "slips.zip": File type "exe"/);
+  await expectRows(ON_DEVICE, '"again.pdf" is the same as "T4.pdf", which is already chosen');
+  await press('Remove again.pdf');
+  tab.setOnline(false);
+  await press('Upload Files Securely');
+  await expectRows('Chosen files');
+  await upload(copy('waiting.pdf'));
+  await expectRows(ON_DEVICE, 'Saved on this device', 'Not sent twice.*already on its way');
+  tab.setOnline(true);
+  await expectArrived(client, slip);
+
+  // As on another device, which has the server's list and no receipt.
+  await find('button', 'Withdraw T4.pdf');
+  await onDevice('outbox/actions', (store) => store.clear());
+  await upload(copy('later.pdf'));
+  await expectRows(ON_DEVICE, 'Not sent twice.*was received on');
+  await press('Send it anyway');
+  await expectArrived(client, slip, copy('later.pdf'));
+});
+
+test("a scan's shot is kept through signing out, and goes as it is if it cannot be decoded", async ({ client }) => {
+  await press('Scan paper');
+  await pick('Photo of a page', PHOTO);
+  await screen.findByText('“image.jpg” could not be opened');
+  await press('Close');
+  await press('Sign Out');
+  await screen.findByText('1 scanned page not sent yet');
+  await press('Keep and sign out');
+  await eventually(() => stored('outbox/actions')).toEqual([]);
+  expect((await stored('outbox/pieces')).map((piece) => Buffer.from(piece).includes('JFIF'))).toEqual([false]);
+
+  await signIn(client);
+  await openTab('Upload Files');
+  await press('Continue scan');
+  await press('Add it as it is');
+  await expectRows('Chosen files', 'image.jpg');
+  await eventually(() => stored('outbox/actions')).toMatchObject([{ kind: 'file' }]);
+  await press('Close');
+  await press('Upload Files Securely');
+  await expectArrived(client, PHOTO);
 });
 
 test('a photo that waits to be sent asks the browser to keep it', async ({ client: _open }) => {

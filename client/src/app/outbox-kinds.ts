@@ -1,4 +1,5 @@
 import { doubtKind } from '../features/documents/reading/doubt-kind';
+import { shotKind } from '../features/documents/scanner/shot';
 import { fileKind } from '../features/documents/sending/file-kind';
 import { withdrawalKind } from '../features/documents/withdrawal-kind';
 import { profileKind } from '../features/identity/profile/profile-kind';
@@ -10,6 +11,7 @@ import type { Kind } from '../lib/outbox/kind';
 /** Everything that the outbox can send, in the page and in the service worker. */
 export const kinds: Kind[] = [
   fileKind,
+  shotKind,
   messageKind,
   answerKind,
   finishKind,

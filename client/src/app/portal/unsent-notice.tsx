@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { shotsAmong } from '../../features/documents/scanner/shot';
 import { filesAmong } from '../../features/documents/sending/file-action';
 import { hasFailed, isUnderWay } from '../../lib/outbox/action';
 import { countByKind } from '../../lib/outbox/kind';
@@ -14,10 +15,11 @@ export function UnsentNotice(): ReactNode {
   const actions = useOutbox();
   const failed = filesAmong(actions).filter(hasFailed);
   const chosen = filesAmong(actions).filter(({ draft, labels }) => draft && !labels.clientId);
-  const unsent = [...failed, ...chosen, ...actions.filter(isUnderWay)];
+  const shots = shotsAmong(actions);
+  const unsent = [...failed, ...chosen, ...shots, ...actions.filter(isUnderWay)];
   const { count, text } = countByKind(unsent, kinds);
   if (count === 0) return null;
-  const view = filesAmong(unsent).length > 0 && (
+  const view = filesAmong(unsent).length + shots.length > 0 && (
     <Button component={Link} to={tabPath('files')} variant="outline">
       See the files
     </Button>
@@ -26,9 +28,11 @@ export function UnsentNotice(): ReactNode {
     <Notice tone={failed.length > 0 ? 'error' : 'waiting'} title={`${text} not sent yet`} action={view}>
       {failed.length > 0
         ? 'A file needs your help before we can receive it.'
-        : chosen.length > 0
-          ? 'Files that you have chosen wait until you press Upload Files Securely.'
-          : 'Sending carries on whenever there is a connection.'}
+        : shots.length > 0
+          ? 'A scan waits on this device until you finish it.'
+          : chosen.length > 0
+            ? 'Files that you have chosen wait until you press Upload Files Securely.'
+            : 'Sending carries on whenever there is a connection.'}
     </Notice>
   );
 }

@@ -5,7 +5,7 @@ import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
 import { isUnderWay } from '../../lib/outbox/action';
 import { retry } from '../../lib/outbox/commands';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Row } from '../../ui/portal/rows';
 import { Status, type Tone } from '../../ui/portal/status';
 import { Whose } from '../../ui/portal/whose';
@@ -18,6 +18,7 @@ const NO_ROOM = 'There is no room to save it on this device, so it is being sent
 function describe(file: FileAction): { tone: Tone; status: string; detail?: string } {
   const { state, problem, waitUntil, inMemory } = file;
   if (file.doneAt) return { tone: 'success', status: `Received ${formatDateTime(file.doneAt)}` };
+  if (file.spare) return { tone: 'neutral', status: 'Not sent twice', detail: problem?.message };
   if (state === 'refused') return { tone: 'error', status: 'Refused', detail: problem?.message };
   if (state === 'lost') return { tone: 'error', status: 'Not sent', detail: problem?.message };
   if (state === 'saving') return { tone: 'active', status: 'Saving...' };
@@ -41,7 +42,7 @@ export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard
   const { tone, status, detail } = describe(file);
   const actions = onDiscard && (
     <>
-      {(file.state === 'refused' || (file.state === 'queued' && file.problem)) && (
+      {((file.state === 'refused' && !file.spare) || (file.state === 'queued' && file.problem)) && (
         <ActionIcon aria-label={`Retry ${file.name}`} title="Retry" onClick={() => retry(file)}>
           <RotateCw size={18} />
         </ActionIcon>
@@ -63,7 +64,9 @@ export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard
       <strong>{file.name}</strong>
       <Status tone={tone}>{status}</Status>
       <Detail>{detail || formatSize(file.size)}</Detail>
-      {onDiscard && file.state === 'refused' && <SaveCopy file={file} />}
+      {onDiscard &&
+        file.state === 'refused' &&
+        (file.spare ? <TextButton onClick={() => retry(file)}>Send it anyway</TextButton> : <SaveCopy file={file} />)}
     </Row>
   );
 }

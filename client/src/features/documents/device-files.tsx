@@ -37,7 +37,7 @@ export function DeviceFileRows({ label, files }: { label: string; files: FileAct
           <DeviceFileRow
             key={file.id}
             file={file}
-            onDiscard={() => (isUnsent(file) ? setConfirming(file.id) : discard(file, fileKind))}
+            onDiscard={() => (isUnsent(file) && !file.spare ? setConfirming(file.id) : discard(file, fileKind))}
           />
         ))}
       </Rows>
@@ -57,7 +57,7 @@ export function DeviceFiles({ whileWaiting, clientId }: { whileWaiting?: ReactNo
   const underWay = files.filter(isUnderWay);
   const received = files.filter(({ state }) => state === 'done');
   const clear = received.length > 0 && (
-    <Button variant="subtle" onClick={() => received.forEach(dismiss)}>
+    <Button variant="subtle" onClick={() => [...received, ...files.filter(({ spare }) => spare)].forEach(dismiss)}>
       Clear received
     </Button>
   );

@@ -1,11 +1,13 @@
 import { Button } from '@mantine/core';
 import { Camera, FilePlus2 } from 'lucide-react';
 import { type ChangeEvent, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
-import { acceptedExtensions, acceptedMediaTypes } from '#common/file-types';
+import { addedExtensions } from '#common/file-types';
+import { MIB, uploadLimits } from '#common/limits';
+import { listed } from '#common/text';
 import classes from './files.module.css';
+import { ScanButton } from './scanner/scan-button';
 
-// Android filters by media type, and desktops by extension.
-export const ACCEPT = [...acceptedExtensions, ...acceptedMediaTypes, 'text/comma-separated-values'].join(',');
+const KINDS = ['PDF', 'Word', 'Excel', 'CSV', 'text', 'photos', 'bank downloads'];
 
 /** Takes files dropped anywhere on the page, where a near miss would otherwise open the file and leave the portal. */
 function useDrop(onDrop: (files: File[]) => void): boolean {
@@ -28,9 +30,12 @@ function useDrop(onDrop: (files: File[]) => void): boolean {
 interface FilePickerProps {
   onPick: (files: File[]) => void;
   onPhoto: (files: File[]) => void;
+  onScan: () => void;
+  preparing: boolean;
 }
 
-export function FilePicker({ onPick, onPhoto }: FilePickerProps): ReactNode {
+/** The chooser has no `accept`, which cannot name a file with no extension and would grey it out. */
+export function FilePicker({ onPick, onPhoto, onScan, preparing }: FilePickerProps): ReactNode {
   const chooser = useRef<HTMLInputElement>(null);
   const camera = useRef<HTMLInputElement>(null);
   const over = useDrop(onPick);
@@ -43,7 +48,7 @@ export function FilePicker({ onPick, onPhoto }: FilePickerProps): ReactNode {
 
   return (
     <div className={classes.picker} data-over={over || undefined}>
-      <input ref={chooser} hidden type="file" multiple accept={ACCEPT} aria-label="Files to upload" onChange={picked} />
+      <input ref={chooser} hidden type="file" multiple aria-label="Files to upload" onChange={picked} />
       <input
         ref={camera}
         hidden
@@ -54,7 +59,15 @@ export function FilePicker({ onPick, onPhoto }: FilePickerProps): ReactNode {
         onChange={picked}
       />
       <div>
-        <Button variant="outline" leftSection={<FilePlus2 size={18} />} onClick={() => chooser.current?.click()}>
+        <ScanButton className={classes.scan} onClick={onScan}>
+          Scan paper
+        </ScanButton>
+        <Button
+          variant="outline"
+          loading={preparing}
+          leftSection={<FilePlus2 size={18} />}
+          onClick={() => chooser.current?.click()}
+        >
           Choose files
         </Button>
         <Button
@@ -68,7 +81,8 @@ export function FilePicker({ onPick, onPhoto }: FilePickerProps): ReactNode {
       </div>
       <p>
         <span className={classes.pointerOnly}>Or drop them here. </span>
-        PDF, Word, Excel, CSV, text and photos, up to 100MB each.
+        {listed([...KINDS, ...addedExtensions().map((extension) => `${extension} files`)])}, up to{' '}
+        {uploadLimits.fileBytes / MIB}MB each, or a ZIP of them.
       </p>
     </div>
   );

@@ -18,12 +18,14 @@ import { BatchFields, BLANK_LABELS } from './batch-fields';
 import { DiscardDialog } from './discard-dialog';
 import { FileMark } from './file-mark';
 import { FilePicker } from './file-picker';
+import { UnfinishedScans, useScanning } from './scanner/scan-button';
 import { sendChosen } from './sending/commands';
 import type { FileAction } from './sending/file-action';
 import { fileKind } from './sending/file-kind';
 import { UploadProgress } from './upload-progress';
 import { useChosenFiles } from './use-chosen-files';
 import { useDeviceFiles } from './use-device-files';
+import { useLatelyReceived } from './use-lately-received';
 
 const NOTHING_CHOSEN = { code: 'NOTHING_CHOSEN', message: 'Choose at least one file first.' };
 const NOBODY_CHOSEN = { code: 'NOBODY_CHOSEN', message: 'Choose whose documents these are.' };
@@ -33,8 +35,11 @@ const SERVER_LIMITS = ['DAILY_LIMIT_EXCEEDED', 'QUOTA_EXCEEDED'];
 /** With `clientId`, a member of staff sends the files to that client. */
 export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
   const viewer = useViewer();
-  const { files: chosen, problems, add, addPhotos, report } = useChosenFiles(clientId);
+  const { files: chosen, problems, preparing, add, addPhotos, report } = useChosenFiles(clientId);
   const [form] = useDraftForm(`upload ${clientId ?? ''}`, { initialValues: BLANK_LABELS });
+  // A checklist's scans are here too, since their item may have been closed or deleted.
+  const scanning = useScanning(({ labels }) => !clientId || labels.clientId === clientId);
+  const lately = useLatelyReceived();
   const lastSent = useRef({ at: -Infinity, ids: [''] });
   const clients = useMyClients();
   // Asked afresh for each batch, so that one person's slips cannot follow another's by default.
@@ -74,13 +79,20 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
       chosen,
       to ? { ...labels, clientId: to } : labels,
       clients.length > 1 ? owner?.name : undefined,
+      lately(),
     );
   }
 
   return (
     <form onSubmit={submit}>
       <Stack>
-        <FilePicker onPick={add} onPhoto={addPhotos} />
+        <FilePicker
+          onPick={add}
+          onPhoto={addPhotos}
+          onScan={() => scanning.open({ labels: clientId ? { clientId } : {} })}
+          preparing={preparing}
+        />
+        <UnfinishedScans scanning={scanning} named />
         {chosen.length > 0 && (
           <Rows label="Chosen files">
             {chosen.map((file) => (
@@ -113,6 +125,7 @@ export function UploadForm({ clientId }: { clientId?: string }): ReactNode {
           {form.values.staffOnly ? 'Add for Staff Only' : clientId ? 'Send to Client' : 'Upload Files Securely'}
         </Button>
       </Stack>
+      {scanning.dialog}
       {doomed && <DiscardDialog file={doomed} onClose={() => setConfirming(undefined)} />}
     </form>
   );

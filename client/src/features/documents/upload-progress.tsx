@@ -33,7 +33,7 @@ export function UploadProgress({ clientId, hidden }: UploadProgressProps): React
     return () => clearTimeout(timer);
   }, [finished]);
 
-  const run = files.filter(({ id }) => ids.includes(id));
+  const run = files.filter(({ id, spare }) => ids.includes(id) && !spare);
   const received = run.filter(({ state }) => state === 'done');
   const counted = [...received, ...underWay];
   if (hidden || counted.length === 0) return null;

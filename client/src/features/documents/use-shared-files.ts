@@ -1,5 +1,8 @@
 import { useEffect, useEffectEvent } from 'react';
+import { firm } from '#common/firm/current';
+import { deviceStore } from '../../lib/idb/device-store';
 import { useViewer } from '../../lib/session/use-session';
+import { useSettings } from '../../lib/settings';
 import { useParam } from '../../lib/use-param';
 import { toast } from '../../ui/portal/toast';
 import { claimShared, SHARE_PARAM } from './sending/unclaimed';
@@ -14,4 +17,8 @@ export function useSharedFiles(): void {
     setBatchId('');
   });
   useEffect(() => void (batchId && claim()), [batchId]);
+
+  // The service worker judges what is shared, and cannot read the page's copy of the settings.
+  const settings = useSettings();
+  useEffect(() => void deviceStore.set('extraExtensions', firm.extraExtensions), [settings]);
 }

@@ -45,6 +45,8 @@ export interface Action {
   problem?: Problem;
   /** It failed, and something sent since stands in for it. */
   replaced?: boolean;
+  /** It is a copy of something sent or waiting, so nothing is lost with it. */
+  spare?: boolean;
   doneAt?: number;
   /** Its owner discarded it, but the server already had it. */
   arrivedAnyway?: boolean;

@@ -2,6 +2,7 @@
 import { MIB } from '#common/limits';
 import { uuid } from '../uuid';
 import type { Action } from './action';
+import { announceChange } from './changes';
 import { FLUSHED, piecesOf, withDatabase } from './database';
 import { canEncrypt, decrypt, encrypt } from './encryption';
 import { inMemory } from './store';
@@ -28,6 +29,21 @@ export async function addPiece(
     }
     return (await Promise.all([add(), tx.done]))[0];
   });
+}
+
+/** Saves an action and its bytes together or not at all. For a photo, which is small enough to hold whole. */
+export async function storeWithBytes(action: Action, bytes: Blob): Promise<void> {
+  const pieces: ArrayBuffer[] = [];
+  for (let index = 0; index * PIECE_BYTES < bytes.size; index++) {
+    const piece = await bytes.slice(index * PIECE_BYTES, (index + 1) * PIECE_BYTES).arrayBuffer();
+    pieces.push(action.bytesKey ? await encrypt(action.bytesKey, index, piece) : piece);
+  }
+  await withDatabase((db) => {
+    const tx = db.transaction(['actions', 'pieces'], 'readwrite', FLUSHED);
+    const puts = pieces.map((piece, index) => tx.objectStore('pieces').put(piece, [action.id, index]));
+    return Promise.all([tx.done, tx.objectStore('actions').put(action), ...puts]);
+  });
+  announceChange();
 }
 
 // The browser's names for a value or a picked file that is no longer on the disk, and for one that does not decrypt.

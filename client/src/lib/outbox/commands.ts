@@ -35,7 +35,7 @@ export async function addAction<Details, Input>(
 export async function retry({ id, ownerId }: Action): Promise<void> {
   const failedIds = (await actionsOf(ownerId)).filter(hasFailed).map((action) => action.id);
   await editAction(id, ({ state, needs }) => {
-    const again = { state: 'queued' as const, problem: undefined, waitUntil: undefined, replaced: false };
+    const again = { state: 'queued' as const, problem: undefined, waitUntil: undefined, replaced: false, spare: false };
     const stillNeeds = needs?.filter((other) => !failedIds.includes(other));
     return (state === 'refused' || state === 'queued') && { ...again, needs: stillNeeds };
   });
@@ -67,5 +67,5 @@ export async function discardAll(ownerId: string): Promise<void> {
 }
 
 export async function unsentActions(ownerId: string): Promise<Action[]> {
-  return (await actionsOf(ownerId)).filter(isUnsent);
+  return (await actionsOf(ownerId)).filter((action) => isUnsent(action) && !action.spare);
 }

@@ -97,7 +97,7 @@ async function inTurn(work: () => Promise<void>): Promise<void> {
 
 /** Receipts and the like, which are of no use once the lists that they add to have gone. */
 export async function removeSettled(ownerId: string): Promise<void> {
-  for (const { id, state } of await actionsOf(ownerId)) if (state === 'done') await removeAction(id);
+  for (const { id, state, spare } of await actionsOf(ownerId)) if (state === 'done' || spare) await removeAction(id);
 }
 
 export const listEncrypted = (): Promise<Encrypted[]> => withDatabase((db) => db.getAll('encrypted'));

@@ -1,11 +1,14 @@
 // What crawlers, feed readers and phones read about the site.
 import { articlePath, type ArticleSummary } from '#common/articles/summary';
-import { acceptedExtensions, acceptedMediaTypes } from '#common/file-types';
+import { acceptedExtensions, acceptedMediaTypes, addedExtensions } from '#common/file-types';
 import { readable } from '#common/firm/colour';
 import { iconPath } from '#common/firm/pages';
 import type { FirmSettings } from '#common/firm/settings';
 import { escapeXml } from '#common/html';
 import type { SiteContent } from '#common/published';
+
+// The device opens a ZIP, and judges by its content a file whose type Android does not know.
+const OTHER_SHARES = ['.zip', 'application/zip', 'application/x-zip-compressed', 'application/octet-stream'];
 
 const DECLARATION = '<?xml version="1.0" encoding="UTF-8"?>';
 
@@ -77,7 +80,14 @@ export function manifest(firm: FirmSettings): string {
       action: '/client-portal/share',
       method: 'POST',
       enctype: 'multipart/form-data',
-      params: { files: [{ name: 'files', accept: [...acceptedMediaTypes, ...acceptedExtensions] }] },
+      params: {
+        files: [
+          {
+            name: 'files',
+            accept: [...acceptedMediaTypes, ...acceptedExtensions, ...OTHER_SHARES, ...addedExtensions()],
+          },
+        ],
+      },
     },
     icons: [icon('icon', 192), icon('icon', 512), { ...icon('maskable', 512), purpose: 'maskable' }],
   });

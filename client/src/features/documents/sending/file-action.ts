@@ -33,6 +33,8 @@ export interface FileAction extends Action {
   restarted?: boolean;
   /** The files that had failed when this one was picked in their place. */
   replaces?: string[];
+  /** The shots of a scan that it was made from, which stay until it is safe. */
+  madeFrom?: string[];
 }
 
 export const subjectsOf = ({ requestItemId }: Labels): string[] => (requestItemId ? [String(requestItemId)] : []);
@@ -43,8 +45,6 @@ export const filesAmong = (actions: Action[]): FileAction[] =>
 export const listFiles = async (): Promise<FileAction[]> => filesAmong(await listActions());
 
 export const filesOf = async (ownerId: string): Promise<FileAction[]> => filesAmong(await actionsOf(ownerId));
-
-export const unreadable = (name: string): string => `Failed to prepare upload for ${name}. Please try again.`;
 
 export function asLost(message: string): Partial<FileAction> {
   return { state: 'lost', draft: false, sending: false, problem: { code: 'BYTES_LOST', message } };

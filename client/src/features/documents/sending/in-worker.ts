@@ -1,8 +1,9 @@
+import { adoptSettings, firm } from '#common/firm/current';
 import { deviceStore } from '../../../lib/idb/device-store';
 import { tabPath } from '../../../lib/portal-paths';
 import { uuid } from '../../../lib/uuid';
-import { checkPicked } from './check-picked';
 import { saveFiles } from './save';
+import { takeIn } from './take-in';
 import { NOBODY, SHARE_PARAM } from './unclaimed';
 
 /**
@@ -11,8 +12,9 @@ import { NOBODY, SHARE_PARAM } from './unclaimed';
  */
 export async function receiveShared(request: Request): Promise<string> {
   const ownerId = (await deviceStore.get('viewer'))?.id ?? NOBODY;
-  const sources = (await request.formData()).getAll('files').filter((entry) => entry instanceof File);
-  const [batchId, problems] = [uuid(), await Promise.all(sources.map(checkPicked))];
-  await saveFiles({ ownerId, labels: {}, sources, problems, batchId, draft: true });
+  adoptSettings({ ...firm, extraExtensions: (await deviceStore.get('extraExtensions')) ?? [] });
+  const shared = (await request.formData()).getAll('files').filter((entry) => entry instanceof File);
+  const batchId = uuid();
+  await saveFiles({ ownerId, labels: {}, ...(await takeIn(shared)), batchId, draft: true });
   return tabPath('files', ownerId === NOBODY ? { [SHARE_PARAM]: batchId } : {});
 }

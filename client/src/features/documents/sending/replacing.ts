@@ -8,8 +8,8 @@ const stemOf = (name: string): string => name.replace(/\.[^.]*$/, '').toLowerCas
 /** The failed files that a new one stands in for: those of its checklist item or its name, or that must be picked again. */
 export function replacedBy(name: string, { requestItemId, clientId }: Labels, files: FileAction[]): string[] {
   function isReplaced(failed: FileAction): boolean {
-    if (failed.labels.clientId !== clientId) return false;
     if (failed.labels.requestItemId) return failed.labels.requestItemId === requestItemId;
+    if (failed.labels.clientId !== clientId) return false;
     return stemOf(failed.name) === stemOf(name) || (failed.state === 'lost' && !requestItemId);
   }
   return files.filter((file) => hasFailed(file) && isReplaced(file)).map(({ id }) => id);

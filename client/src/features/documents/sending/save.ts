@@ -6,7 +6,9 @@ import { FLUSHED } from '../../../lib/outbox/database';
 import { holdPageLock, whileSaving } from '../../../lib/outbox/saving';
 import { editAction, holdInMemory, nextPosition, storeActions } from '../../../lib/outbox/store';
 import { uuid } from '../../../lib/uuid';
-import { asLost, FILE, type FileAction, subjectsOf, unreadable } from './file-action';
+import { unreadable } from './check-picked';
+import { asLost, FILE, type FileAction, filesOf, subjectsOf } from './file-action';
+import { asRepeat, checkRepeat, inTurn, type Lately } from './repeats';
 
 /** Copies a file into the database, and returns its hash. If there is no room, it is held to be sent directly. */
 async function copy(file: FileAction, source: File, hasRecord: boolean): Promise<string | null> {
@@ -26,28 +28,47 @@ async function copy(file: FileAction, source: File, hasRecord: boolean): Promise
   return bytesToHex(hash.digest());
 }
 
-async function save(file: FileAction, source: File, hasRecord: boolean): Promise<void> {
-  const hash = await copy(file, source, hasRecord).catch(() => null);
-  const outcome = hash ? { state: 'queued' as const, sha256: hash } : asLost(unreadable(file.name));
-  const finish = (): Promise<void> =>
-    editAction<FileAction>(file.id, ({ state }) => state === 'saving' && outcome, FLUSHED);
-  // The bytes may have fitted, and the last few that say so not.
-  await finish().catch(() => holdInMemory({ action: file, bytes: source }).then(finish));
+function outcomeOf(file: FileAction, own: FileAction[], lately?: Lately): Partial<FileAction> {
+  const problem = checkRepeat(file, own, lately);
+  if (!problem) return { state: 'queued' };
+  // Nothing is gained by sending it beside its twin, so only the reason is kept.
+  return file.draft ? { ...asRepeat(problem), state: 'lost', draft: false } : asRepeat(problem);
 }
 
-export interface Picked extends Pick<FileAction, 'ownerId' | 'labels' | 'whose' | 'draft' | 'hasOriginal'> {
+async function save(file: FileAction, source: File, hasRecord: boolean, lately?: Lately): Promise<void> {
+  const hash = await copy(file, source, hasRecord).catch(() => null);
+  await inTurn(async () => {
+    const own = await filesOf(file.ownerId).catch(() => []);
+    const outcome = (now: FileAction): Partial<FileAction> =>
+      hash ? { sha256: hash, ...outcomeOf({ ...now, sha256: hash }, own, lately) } : asLost(unreadable(file.name));
+    const finish = (): Promise<void> =>
+      editAction<FileAction>(file.id, (now) => now.state === 'saving' && outcome(now), FLUSHED);
+    // The bytes may have fitted, and the last few that say so not.
+    await finish().catch(() => holdInMemory({ action: file, bytes: source }).then(finish));
+  });
+}
+
+export interface Picked extends Pick<
+  FileAction,
+  'ownerId' | 'labels' | 'whose' | 'draft' | 'hasOriginal' | 'madeFrom'
+> {
   sources: File[];
   batchId?: string;
   /** For each source, why it cannot be sent. Such a file is only listed, with its reason. */
   problems?: (Problem | null)[];
+  lately?: Lately;
   replacesFor?: (name: string) => string[];
   /** Called as each file becomes ready, so that sending need not wait for the last. */
   onReady?: () => void;
 }
 
-async function saveAll({ sources, problems = [], replacesFor, onReady, ...given }: Picked): Promise<void> {
-  // Asks the browser not to clear this site's storage when space runs low. It may say no, and a worker cannot ask.
+/** Asks the browser not to clear this site's storage when space runs low. It may say no, and a worker cannot ask. */
+export function askToKeepStorage(): void {
   void (navigator.storage as { persist?: () => Promise<boolean> } | undefined)?.persist?.().catch(() => undefined);
+}
+
+async function saveAll({ sources, problems = [], lately, replacesFor, onReady, ...given }: Picked): Promise<void> {
+  askToKeepStorage();
   const [position, saverLock] = [await nextPosition(), await holdPageLock()];
   const start = {
     kind: FILE,
@@ -65,7 +86,7 @@ async function saveAll({ sources, problems = [], replacesFor, onReady, ...given 
       id: uuid(),
       name,
       size: source.size,
-      position: position + index / 100,
+      position: position + index / Math.max(100, sources.length),
       pickedAt: Date.now(),
       saverLock,
       bytesKey: newBytesKey(),
@@ -81,7 +102,7 @@ async function saveAll({ sources, problems = [], replacesFor, onReady, ...given 
   if (!hasRecords) for (const { file, source } of picked) await holdInMemory({ action: file, bytes: source });
 
   for (const { file, source } of picked.filter(({ file: { problem } }) => !problem)) {
-    await save(file, source, hasRecords);
+    await save(file, source, hasRecords, lately);
     onReady?.();
   }
 }
