@@ -41,7 +41,7 @@ test('invited, accepted, picked with no signal, closed, and opened by the admin 
   await app.getByRole('link', { name: 'Upload Your First File' }).click();
   const slip = { ...pdf('Relevé T4 2026.pdf'), buffer: readablePdf('Statement of Remuneration', 'Page two') };
   const photo = sharp({ create: { width: 640, height: 480, channels: 3, background: 'white' } });
-  const receipt = { name: 'IMG_0412.JPG', mimeType: '', buffer: await photo.png().toBuffer() };
+  const receipt = { name: 'IMG_0412.PNG', mimeType: '', buffer: await photo.png().toBuffer() };
   const files = [slip, receipt, pdf('ledger.pdf', 3_000_000)];
   const choosing = app.waitForEvent('filechooser');
   await app.getByRole('button', { name: 'Take a photo' }).click();
