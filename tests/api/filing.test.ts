@@ -126,6 +126,27 @@ test('a file that is sent back is no longer new, and its client hears on the che
   ).toBe(1);
 });
 
+test('an item stays sent back while its other files are accepted, and a note never follows a file to another client', async () => {
+  const [client, other] = [await app.client(), await app.client()];
+  const list = await checklist(admin, client.id, 'T4');
+  const forItem = () => upload(client, { requestItemId: list.ids[0] });
+  const [blurred, clear] = [await forItem(), await forItem()];
+  await admin.mutate('fileSendBack', { id: blurred, note: 'Blurred' });
+  await admin.mutate('fileUpdate', { id: clear, accept: true });
+  expect(await list.states()).toEqual(['SENT_BACK']);
+  const again = await forItem();
+  expect(await list.states()).toEqual(['PROVIDED']);
+  await admin.mutate('fileUpdate', { id: again, clientId: other.id });
+  expect(await list.states()).toEqual(['SENT_BACK']);
+  const stale = await admin.mutate('fileSendBack', { id: again, clientId: client.id, note: 'For the first' });
+  expect(stale.userErrors).toMatchObject([{ code: 'EDIT_CONFLICT' }]);
+
+  await admin.mutate('clientHoldPlace', { clientId: client.id, reason: 'An audit' });
+  expect((await admin.mutate('fileUpdate', { id: clear, clientId: other.id })).userErrors).toMatchObject([
+    { code: 'FILE_KEPT' },
+  ]);
+});
+
 test('what is new comes once to each colleague, in folders by client and year, and can be had again', async () => {
   const [colleague, first, second] = [
     await app.staff('LIMITED'),

@@ -100,6 +100,19 @@ test('another year’s slip is pointed out, unless its sender said that year', a
   expect((await fileOf(client, file.id)).doubt).toBeNull();
 });
 
+test('staff’s scan in another person’s name is pointed out to staff alone', async () => {
+  const client = await ann();
+  const file = await send(admin, slipsPdf([slip({ recipient: 'Bo Example' })]), {
+    clientId: client.id,
+    name: 'Her slip.pdf',
+  });
+  expect([file.name, file.doubt.message, (await fileOf(client, file.id)).doubt]).toEqual([
+    'Her slip.pdf',
+    expect.stringContaining('Bo Example'),
+    null,
+  ]);
+});
+
 test('an unsure reading says so and changes nothing', async () => {
   const noYear = paperPdf(
     'T4 Statement of Remuneration Paid|Employment income  {amount}|EI insurable earnings  {amount}',
@@ -151,6 +164,9 @@ test('a damaged PDF is kept and both sides are told; a password makes an open co
   const damaged = await send(client, cut);
   expect([damaged.problem, await client.download(damaged.id)]).toEqual(['DAMAGED', cut]);
   await app.mailbox.waitFor(client.email, /Please check a file/);
+  expect((await client.query('{ files(filter: { troubled: true }) { nodes { id } } }')).files.nodes).toEqual([
+    { id: damaged.id },
+  ]);
   await app.mailbox.waitFor(admin.email, /We cannot open a file from Ann Locked/);
 
   const original = await pdf({ userPassword: 'harvest moon' });

@@ -43,6 +43,7 @@ test.each([
   '046 | 454 | 286',
   '０４６４５４２８６',
   '$52,000.00',
+  '52340 | 15',
 ])('nothing of %s is indexed', (text) =>
   expect(indexWords([`2026 Relevé ${text}`], 100).filter((word) => word !== 'sin')).toEqual(['2026', 'releve']),
 );

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OwingNotice } from '../../features/billing/my-invoices';
 import { useKeptFileList } from '../../features/documents/my-files';
+import { TroubledFiles } from '../../features/documents/reading/troubled-files';
 import { RecentFiles } from '../../features/documents/recent-files';
 import { countFiles } from '../../features/documents/with-outbox';
 import { countUnread } from '../../features/messages/reminders/reminder-read-kind';
@@ -26,6 +27,7 @@ export function DashboardTab(): ReactNode {
   return (
     <Panels>
       <UnsentNotice />
+      <TroubledFiles files={query.data?.troubled.nodes} />
       <NeededFromYou query={query} />
       <KeptThreads />
       <Counters>

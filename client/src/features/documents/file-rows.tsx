@@ -28,6 +28,8 @@ interface FileRowsProps {
   asFirm?: boolean;
   /** The list may mix several clients' files. */
   sayWhose?: boolean;
+  /** Leaves out what is wrong with a file, which the same screen says elsewhere. */
+  quiet?: boolean;
   /** Rows to put first. */
   children?: ReactNode;
 }
@@ -39,7 +41,7 @@ const canWithdraw = ({ fromFirm, reviewedAt, sentBackAt, hasOpenCopy }: FileSumm
   !fromFirm && (!reviewedAt || Boolean(sentBackAt) || hasOpenCopy);
 
 /** Each file opens and downloads, and the side that sent it may be able to withdraw it. */
-export function FileRows({ label, files, asFirm = false, sayWhose, children }: FileRowsProps): ReactNode {
+export function FileRows({ label, files, asFirm = false, sayWhose, quiet, children }: FileRowsProps): ReactNode {
   const withdrawals = withdrawalKind.among(usePending());
   const [previewed, setPreviewed] = useState<FileSummaryFragment>();
   const [withdrawing, setWithdrawing] = useState<FileSummaryFragment>();
@@ -80,7 +82,7 @@ export function FileRows({ label, files, asFirm = false, sayWhose, children }: F
         key={file.id}
         lead={<FileMark name={file.name} />}
         actions={actionsFor(file)}
-        below={isTroubled(file) && <FileTrouble file={file} />}
+        below={!quiet && isTroubled(file) && <FileTrouble file={file} />}
       >
         {sayWhose && <Whose clientId={file.clientId} />}
         <TextButton onClick={() => setPreviewed(file)}>{file.name}</TextButton>

@@ -29,7 +29,7 @@ export function RecentFiles({ query }: { query: LiveQuery<DashboardQuery> }): Re
           const newer = missingFrom(nodes, pending).slice(-MOST_FROM_DEVICE).toReversed();
           if (nodes.length + newer.length === 0) return <EmptyState title="No files uploaded yet" action={upload} />;
           return (
-            <FileRows label="Recent files" sayWhose files={nodes}>
+            <FileRows label="Recent files" sayWhose quiet files={nodes}>
               {newer.map((file) => (
                 <DeviceFileRow key={file.id} file={file} />
               ))}

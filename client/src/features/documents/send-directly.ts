@@ -29,7 +29,7 @@ async function hashOf(file: File): Promise<string> {
   return bytesToHex(hash.digest());
 }
 
-type Sent = Promise<{ fileId?: string; userErrors: Problem[] }>;
+type Sent = Promise<{ fileId?: string; wasHere?: boolean | null; userErrors: Problem[] }>;
 
 /** Sends a file of staff's while they wait. It skips the outbox, which would keep a copy on the device. */
 export async function sendDirectly(transfer: Transfer, labels: Labels): Sent {
@@ -48,7 +48,8 @@ export async function sendDirectly(transfer: Transfer, labels: Labels): Sent {
         post(DirectUploadDocument, { input }, { token, chunk, signal: AbortSignal.timeout(sizer.patienceMs) }),
       );
       if (reply.userErrors[0]?.code === 'CHUNK_INCOMPLETE') throw new TypeError('The chunk did not arrive.');
-      if (reply.file || reply.userErrors.length > 0) return { fileId: reply.file?.id, userErrors: reply.userErrors };
+      if (reply.file || reply.userErrors.length > 0)
+        return { fileId: reply.file?.id, wasHere: reply.wasHere, userErrors: reply.userErrors };
       sizer.sent(chunk.size, performance.now() - started);
       [offset, failures] = [reply.receivedBytes, 0];
     } catch (error) {

@@ -20,6 +20,7 @@ export const retentionModule = defineModule({
     const purges = new PurgeService(platform, above);
     above.clientRecords.deactivated.on((tx, { client }) => retention.closed(tx, client));
     above.merges.merging.on((tx, merge) => retention.merge(tx, merge));
+    above.filing.moving.on((tx, move) => retention.refuseWithdrawal(tx, move));
     above.files.erasing.on((tx, erasure) => retention.refuseWithdrawal(tx, erasure));
     return {
       services: { retention, purges },

@@ -97,7 +97,7 @@ export class RetentionService {
     throw new Refusal({
       code: 'FILE_KEPT',
       message: byStaff
-        ? `This client is under a legal hold, so "${name}" has to be kept.`
+        ? `This client is under a legal hold, so "${name}" has to be kept where it is.`
         : `We have to keep "${name}", so it cannot be withdrawn. Please call us.`,
     });
   }

@@ -1,5 +1,5 @@
 import { Button, Group, Textarea } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { FileDeleteDocument, FileSendBackDocument, type FileSummaryFragment } from '../../../gql/graphql';
 import { type Failure, type Outcome, useAction } from '../../../lib/apollo/use-action';
 import { useDraftForm } from '../../../lib/drafts/use-draft';
@@ -91,6 +91,8 @@ export function DeleteDialog(props: Props): ReactNode {
 
 export function SendBackDialog(props: Props): ReactNode {
   const { run } = useAction(FileSendBackDocument);
+  // The note is written for this client, whoever's the file is by the time that it is sent.
+  const [clientId] = useState(props.file.clientId);
   return (
     <ReasonDialog
       {...props}
@@ -99,7 +101,7 @@ export function SendBackDialog(props: Props): ReactNode {
       description={`It goes ${props.file.requestItemIds.length > 0 ? 'on their checklist' : 'as a message'}. Ctrl+Enter sends.`}
       confirm="Send to the client"
       done="File sent back"
-      run={(note) => run({ input: { id: props.file.id, note } })}
+      run={(note) => run({ input: { id: props.file.id, clientId, note } })}
     />
   );
 }

@@ -13,6 +13,8 @@ export interface FolderRun {
   ownerId: string;
   total: number;
   arrived: number;
+  /** Of those, how many a client already had. */
+  known: number;
   refused: { path: string; why: string }[];
   /** What has not been sent, and can be. */
   waiting: Planned[];
@@ -34,12 +36,14 @@ export const stopRun = (): void => change(() => ({ state: 'stopping' }));
 async function send(ownerId: string, { file, path, clientId, taxYear, within }: Planned): Promise<void> {
   const notes = within ? `From the folder ${within}`.slice(0, uploadLimits.notesLength) : null;
   const transfer = { ownerId, uploadId: uuid(), file, onProgress: () => true };
-  const { userErrors } = await sendDirectly(transfer, { clientId, taxYear, notes, staffOnly: true });
+  const { userErrors, wasHere } = await sendDirectly(transfer, { clientId, taxYear, notes, staffOnly: true });
   const [problem] = userErrors;
   // It would meet every other file too.
   if (problem?.retryAfterSeconds) throw new Error(problem.message, { cause: problem });
-  change(({ arrived, refused }) =>
-    problem ? { refused: [...refused, { path, why: problem.message }] } : { arrived: arrived + 1 },
+  change(({ arrived, known, refused }) =>
+    problem
+      ? { refused: [...refused, { path, why: problem.message }] }
+      : { arrived: arrived + 1, known: known + Number(Boolean(wasHere)) },
   );
 }
 
@@ -67,4 +71,12 @@ export async function carryOn(run: FolderRun): Promise<void> {
 }
 
 export const startRun = (ownerId: string, files: Planned[]): Promise<void> =>
-  carryOn({ ownerId, total: files.length, arrived: 0, refused: [], waiting: files.toReversed(), state: 'running' });
+  carryOn({
+    ownerId,
+    total: files.length,
+    arrived: 0,
+    known: 0,
+    refused: [],
+    waiting: files.toReversed(),
+    state: 'running',
+  });

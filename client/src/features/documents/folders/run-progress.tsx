@@ -9,13 +9,14 @@ import { Row, Rows } from '../../../ui/portal/rows';
 import { carryOn, type FolderRun, folderRun, stopRun } from './folder-run';
 
 export function RunProgress({ run }: { run: FolderRun }): ReactNode {
-  const { total, arrived, refused, waiting, state, failure } = run;
+  const { total, arrived, known, refused, waiting, state, failure } = run;
   const isOver = state === 'ended';
   return (
     <>
       <Progress value={(100 * (arrived + refused.length)) / total} aria-label="Bringing in the files" />
       <p role="status">
-        {formatCount(arrived)} of {plural(total, 'file')} {arrived === 1 ? 'is' : 'are'} in the portal, for staff only.
+        {formatCount(arrived - known)} of {plural(total, 'file')} added, for staff only.
+        {known > 0 && ` ${formatCount(known)} ${known === 1 ? 'was' : 'were'} here already.`}
         {!isOver && ' Keep this tab open. You can use other screens meanwhile.'}
       </p>
       {failure && isOver && (

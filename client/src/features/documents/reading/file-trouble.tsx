@@ -39,7 +39,7 @@ function Problem({ file }: Props): ReactNode {
   );
 }
 
-function Doubt({ file: { id, name, doubt } }: Props): ReactNode {
+function Doubt({ file: { id, name, taxYear, doubt } }: Props): ReactNode {
   const size = useViewer().isAdmin ? 'sm' : undefined;
   const answer = useSend(doubtKind);
   const given = doubtKind.among(usePending()).find(({ details }) => details.id === id);
@@ -59,7 +59,7 @@ function Doubt({ file: { id, name, doubt } }: Props): ReactNode {
           </Button>
         )}
         <Button variant="outline" size={size} disabled={answer.busy} onClick={() => answer.run({ id, name })}>
-          Keep it here
+          {doubt.isAboutYear && taxYear ? `Keep it, under ${taxYear}` : 'Keep it here'}
         </Button>
       </Group>
     </Notice>

@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core';
-import { useHotkeys } from '@mantine/hooks';
+import { useHotkeys, useWindowEvent } from '@mantine/hooks';
 import { type ReactNode, useId, useState } from 'react';
 import { Link } from 'react-router';
 import { slipTitle } from '#common/files/slips';
@@ -66,6 +66,11 @@ export function ReviewFile({ file, onDone }: { file: InboxFileFragment; onDone: 
   const [dialog, setDialog] = useState<'send back' | 'delete'>();
   const acceptId = useId();
   const close = (): void => setDialog(undefined);
+  function editName(): void {
+    const input = form.getInputNode('name') as HTMLInputElement | null;
+    input?.focus();
+    input?.setSelectionRange(0, input.value.lastIndexOf('.'));
+  }
   // A key that is held down must not accept files unseen.
   const once =
     (act: () => void) =>
@@ -74,8 +79,12 @@ export function ReviewFile({ file, onDone }: { file: InboxFileFragment; onDone: 
   useHotkeys([
     ['a', once(() => document.getElementById(acceptId)?.click())],
     ['s', once(() => setDialog('send back'))],
-    ['e', once(() => form.getInputNode('name')?.focus())],
+    ['e', once(editName)],
   ]);
+  // Escape leaves a field, so that the keys work again.
+  useWindowEvent('keydown', ({ key, target }) => {
+    if (key === 'Escape' && target instanceof HTMLElement && target.matches('input, select')) target.blur();
+  });
   const submit = async (): Promise<Failure | void> => (await save(true)) ?? onDone();
 
   return (

@@ -73,7 +73,8 @@ export class DownloadService {
   }
 
   /** One PDF, with a bookmark for each year and document. One that cannot go in has a page that says why. */
-  async bind(viewer: Viewer, files: ClientFile[]): Promise<Uint8Array | null> {
+  async bind(viewer: Viewer, wanted: ClientFile[]): Promise<Uint8Array | null> {
+    const files = wanted.filter(({ openCopyId }) => !wanted.some(({ id }) => id === openCopyId));
     const several = new Set(files.map((file) => file.owner.id)).size > 1;
     const groupOf = (file: ClientFile): string =>
       several ? `${displayName(file.owner)}, ${yearOf(file)}` : yearOf(file);
@@ -84,7 +85,8 @@ export class DownloadService {
       const parts: Part[] = [];
       for (const file of inOrder) {
         const content = this.whyHeld(file) ?? (await buffer(this.platform.blobs.read(file.id)));
-        parts.push({ group: groupOf(file), title: file.name, mediaType: file.mediaType ?? '', content });
+        const title = file.sentBackAt ? `${file.name} (sent back)` : file.name;
+        parts.push({ group: groupOf(file), title, mediaType: file.mediaType ?? '', content });
       }
       return askReader({ do: 'bind', parts });
     });

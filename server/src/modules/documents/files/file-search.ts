@@ -5,7 +5,7 @@ import type { Viewer } from '../../../graphql/context';
 import { searchConditions } from '../../../graphql/search';
 import { idOrNone } from '../../../platform/database';
 import type { WordIndex } from '../reading/word-index';
-import type { ClientFile } from './file.entity';
+import { type ClientFile, TROUBLED } from './file.entity';
 import type { FileFilter } from './file.types';
 
 type Where = FilterQuery<ClientFile>;
@@ -48,5 +48,6 @@ export async function matching(
   if (category) where.push({ category });
   if (taxYear != null) where.push({ taxYear });
   if (reviewed != null) where.push({ reviewedAt: reviewed ? { $ne: null } : null });
+  if (filter.troubled) where.push(TROUBLED);
   return where;
 }

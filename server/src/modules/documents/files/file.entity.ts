@@ -26,6 +26,14 @@ const inverted = (name: string, column: string, where = ''): { name: string; exp
 /** What the reader found that the sender may not have meant: another year's slip, or another person's. */
 export type Doubt = 'YEAR' | 'PERSON';
 
+/** The files whose problem or doubt is still their sender's to answer. */
+export const TROUBLED = {
+  state: 'received' as const,
+  reviewedAt: null,
+  staffOnly: false,
+  $or: [{ problem: { $ne: null } }, { doubt: { $ne: null } }],
+};
+
 /** A document, from its first chunk on. Its bytes are the blob with the same id. */
 @Entity({ tableName: 'client_file' })
 @Unique({ properties: ['uploader', 'uploadId'] })

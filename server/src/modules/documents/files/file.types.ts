@@ -76,6 +76,12 @@ export class FileFilter {
 
   @Field(() => Boolean, { nullable: true })
   reviewed?: boolean | null;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True keeps only new files that have a `problem` or a `doubt`.',
+  })
+  troubled?: boolean | null;
 }
 
 @ObjectType('StorageUse')

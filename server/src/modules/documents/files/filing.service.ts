@@ -10,7 +10,7 @@ import type { AuditService, EditService } from '../../audit';
 import { type Client, lockClients, refuseIfDeactivated, scope } from '../../clients';
 import type { SlipFiler } from '../reading/slip-filer';
 import { ClientFile } from './file.entity';
-import { type FileService, lockFiles, visibleTo } from './file.service';
+import { type Erasure, type FileService, lockFiles, visibleTo } from './file.service';
 import type { FileUpdateInput } from './file.types';
 
 interface Collaborators {
@@ -37,6 +37,8 @@ export class FilingService {
   readonly accepted = new DomainEvent<ClientFile>();
   /** It is about to go to another client, or to be hidden from its own. A handler may refuse. */
   readonly leaving = new DomainEvent<ClientFile>();
+  /** The first of those alone, after which it is as gone from its client's records as if it were erased. */
+  readonly moving = new DomainEvent<Erasure>();
 
   constructor(
     private readonly platform: Platform,
@@ -93,6 +95,7 @@ export class FilingService {
   async answerDoubt(viewer: Viewer, id: string, moveTo?: string | null): Promise<void> {
     await this.platform.db.transaction(async (tx) => {
       const { file, to } = await this.lock(tx, viewer, id, moveTo);
+      if (file.fromFirm && !viewer.isAdmin && !to) return;
       if (!to || to === file.owner) return void (file.doubt = null);
       if (!viewer.isAdmin && (file.fromFirm || file.reviewedAt)) {
         const message = `We have already filed "${file.name}", so it cannot be moved. Please send us a message.`;
@@ -123,6 +126,7 @@ export class FilingService {
     const { audit, files, slipFiler } = this.use;
     refuseIfDeactivated(to, 'Reactivate them first.');
     await this.leaving.emit(tx, file);
+    await this.moving.emit(tx, { file, byStaff: viewer.isAdmin });
     const detail = [file.name, file.notes].filter(Boolean).join('. Notes: ');
     audit.record(tx, 'FILE_MOVED_OUT', viewer, { person: file.owner, fileId: file.id, detail });
     await files.relink(tx, file, []);

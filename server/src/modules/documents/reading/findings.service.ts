@@ -35,10 +35,11 @@ export class FindingsService {
 
   async doubtOf(viewer: Viewer, file: ClientFile): Promise<FileDoubt | null> {
     const slip = this.of(file)?.slips[0];
-    if (!slip) return null;
+    // The firm's own mistake is for the firm to answer.
+    if (!slip || (file.fromFirm && !viewer.isAdmin)) return null;
     const em = this.platform.db.em();
     const member = file.doubt === 'PERSON' && memberNamed(slip, await othersWith(em, await loadClient(file.owner)));
     const belongsTo = member && (await scope(viewer).covers(em, [member.id])) ? member : null;
-    return { message: inWords(file, slip), belongsTo };
+    return { message: inWords(file, slip), isAboutYear: file.doubt === 'YEAR', belongsTo };
   }
 }

@@ -41,6 +41,9 @@ export class FileDoubt {
   @Field(() => String)
   message!: string;
 
+  @Field(() => Boolean)
+  isAboutYear!: boolean;
+
   @Field(() => AccountType, {
     nullable: true,
     description: 'The member of the household whose name it has, if the viewer sees that client.',

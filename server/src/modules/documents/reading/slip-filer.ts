@@ -43,6 +43,8 @@ export class SlipFiler {
     if (file.reviewedAt && !isMachineName(file.name)) {
       file.taxYear ??= taxYear;
       if (file.category === 'GENERAL') file.category = 'TAX_DOCUMENTS';
+      // Staff may have put it with the wrong client.
+      if (file.fromFirm && (await this.ownAmong(tx, file, slips)).length === 0) file.doubt = 'PERSON';
       return;
     }
     file.rename(nameFor(slips, guesses.length > 0, file.name));

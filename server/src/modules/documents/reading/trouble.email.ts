@@ -4,15 +4,7 @@ import type { Client } from '../../clients';
 import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
 import { greeting } from '../../notify';
-import { ClientFile } from '../files/file.entity';
-
-/** The files whose problem or doubt is still their sender's to answer. */
-export const TROUBLED = {
-  state: 'received' as const,
-  reviewedAt: null,
-  staffOnly: false,
-  $or: [{ problem: { $ne: null } }, { doubt: { $ne: null } }],
-};
+import { ClientFile, TROUBLED } from '../files/file.entity';
 
 const TROUBLED_FILES = mailKind({
   name: 'troubled-files',

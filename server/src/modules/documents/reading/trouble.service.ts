@@ -3,9 +3,9 @@ import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { type Client, lockClient } from '../../clients';
 import type { Notifier, PushKind } from '../../notify';
-import { ClientFile } from '../files/file.entity';
+import { ClientFile, TROUBLED } from '../files/file.entity';
 import { visibleTo } from '../files/file.service';
-import { TROUBLED, troubleClientMail, troubleStaffMail } from './trouble.email';
+import { troubleClientMail, troubleStaffMail } from './trouble.email';
 
 // What is found in an older file, as the backlog is read, shows in the portal and is not mailed.
 const NEWS_MS = 7 * DAY_MS;

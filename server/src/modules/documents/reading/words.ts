@@ -8,11 +8,11 @@ const MAX_WORD = 40;
 /** Text without anything that could be a social insurance number. */
 export const withoutLongNumbers = (text: string): string => text.replace(LONG_NUMBER, ' ');
 
-/** A SIN that is printed in boxes comes as threes, or as a three and a six, so neither length of number is kept. */
+/** Forms print a SIN in pieces, and dollars apart from cents, so the only bare number that is kept is a year. */
 function isKept(word: string): boolean {
   const digits = word.replace(/\D/g, '').length;
   if (word.length < 2 || word.length > MAX_WORD || digits > 5) return false;
-  return digits < word.length || digits > 3;
+  return digits < word.length || /^(?:19|20)\d\d$/.test(word);
 }
 
 /** The form in which a word is indexed and looked for: without case, accents or a plural's s. */

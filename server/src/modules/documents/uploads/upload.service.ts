@@ -24,6 +24,7 @@ import { inspect } from './inspect';
 export interface Progress {
   receivedBytes: number;
   file?: ClientFile;
+  wasHere?: boolean;
   userErrors: Problem[];
 }
 
@@ -87,7 +88,9 @@ export class UploadService {
     if (!file && offset === 0) file = await this.use.admissions.admit(viewer, details);
     if (file) await this.checkOwner(viewer, file, details);
     const before = progressOf(file, details);
-    if (file?.state !== 'receiving' || offset !== file.receivedBytes) return before;
+    if (file?.state !== 'receiving' || offset !== file.receivedBytes) {
+      return { ...before, wasHere: file ? file.uploadId !== uploadId : undefined };
+    }
 
     let problems: Problem[] = [];
     try {

@@ -75,6 +75,12 @@ export class FileUploadPayload extends Payload {
 
   @Field(() => ClientFileType, { nullable: true, description: 'Set once the whole file is stored and checked.' })
   file?: ClientFileType;
+
+  @Field(() => Boolean, {
+    nullable: true,
+    description: 'True if `file` is one that the client already had. See `staffOnly`.',
+  })
+  wasHere?: boolean;
 }
 
 @InputType('FileUploadCancelInput')

@@ -1,4 +1,4 @@
-import { Ctx, Field, InputType, Mutation, Resolver } from 'type-graphql';
+import { Ctx, Field, ID, InputType, Mutation, Resolver } from 'type-graphql';
 import { AdminOnly } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
@@ -9,6 +9,12 @@ import type { ReviewService } from '../requests/review.service';
 class FileSendBackInput extends IdInput {
   @Field(() => String)
   note!: string;
+
+  @Field(() => ID, {
+    nullable: true,
+    description: 'Whose it was seen to be. If it has since been moved, it is refused.',
+  })
+  clientId?: string | null;
 }
 
 @Resolver()

@@ -46,7 +46,7 @@ export class ItemFilesService {
   async relinked(tx: Transaction, { file, left, joined }: Relinking): Promise<void> {
     await this.ceased(tx, left);
     for (const id of joined) {
-      if (!(await this.answer(tx, file, id, file.reviewedAt ? ACCEPTED : PROVIDED))) throw notFound('Item');
+      if (!(await this.answer(tx, file, id, file.reviewedAt ? ACCEPTED : PROVIDED, true))) throw notFound('Item');
     }
   }
 
@@ -55,7 +55,8 @@ export class ItemFilesService {
     for (const id of itemIds) {
       const found = await lockItem(tx, id, {});
       if (!found || ![PROVIDED, ACCEPTED].includes(found.item.state) || found.item.acceptedAs) continue;
-      if ((await tx.count(ClientFile, answering(id))) > 0) continue;
+      const since = { receivedAt: { $gt: found.item.sentBackAt ?? new Date(0) } };
+      if ((await tx.count(ClientFile, { $and: [answering(id), since] })) > 0) continue;
       reopen(found.request, found.item);
       settle(found, this.platform.clock.now());
     }
@@ -96,9 +97,13 @@ export class ItemFilesService {
     file: ClientFile,
     id: string,
     state: ItemState,
+    isChosen = false,
   ): Promise<RequestItem | undefined> {
     const found = await lockItem(tx, id, { client: file.owner.id });
     if (!found) return undefined;
+    // What was already here when staff asked for more is not the more, unless they now say so.
+    const { state: before, sentBackAt } = found.item;
+    if (before === ItemState.SENT_BACK && !isChosen && Number(file.receivedAt) <= Number(sentBackAt)) return found.item;
     // Accepting one file does not vouch for the item's other new ones.
     const waits =
       state === ACCEPTED && (await tx.count(ClientFile, { $and: [answering(id), { reviewedAt: null }] })) > 0;

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { EDIT_CONFLICT } from '#common/edits';
 import { MINUTE_MS } from '#common/limits';
 import { sendBackSchema } from '#common/validation/request';
 import type { Viewer } from '../../../graphql/context';
@@ -19,6 +20,11 @@ import type { RequestItemAcceptInput, RequestItemSendBackInput } from './request
 const SITTING_MS = 30 * MINUTE_MS;
 
 const ITEM_CHANGED = { code: 'ITEM_CHANGED', message: 'The client has just changed this item. Look at it again.' };
+
+const FILE_MOVED = {
+  code: EDIT_CONFLICT,
+  message: 'Someone else has moved this file to another client. Nothing was sent.',
+};
 
 interface Collaborators {
   edits: EditService;
@@ -85,7 +91,7 @@ export class ReviewService {
     });
   }
 
-  async sendFileBack(viewer: Viewer, input: { id: string; note: string }): Promise<void> {
+  async sendFileBack(viewer: Viewer, input: { id: string; note: string; clientId?: string | null }): Promise<void> {
     const { note } = parseInput(sendBackSchema, input);
     const { files, messages } = this.use;
     const seen = await files.find(viewer, input.id);
@@ -94,6 +100,7 @@ export class ReviewService {
       await lockClient(tx, seen.owner.id);
       const [file] = await lockFiles(tx, viewer, [seen.id]);
       if (!file) throw notFound('File');
+      if (file.owner.id !== (input.clientId ?? seen.owner.id)) throw new Refusal(FILE_MOVED);
       if (file.fromFirm || file.staffOnly || file.sentBackAt) {
         const why = file.sentBackAt ? 'has already been sent back' : 'is not one that the client can send again';
         throw new Refusal({ code: 'FILE_NOT_THEIRS', message: `"${file.name}" ${why}.` });
