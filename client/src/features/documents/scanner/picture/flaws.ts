@@ -26,7 +26,7 @@ function measure({ data, width }: Pixels, left: number, top: number, step: numbe
 }
 
 /** How much of the way from paper to ink one step goes, in the worse direction, since a shaken hand blurs only one. */
-export function sharpnessOf(page: Pixels, paper: number): number {
+function sharpnessOf(page: Pixels, paper: number): number {
   const step = Math.max(1, Math.round(Math.max(page.width, page.height) / JUDGED_AT));
   const size = TILE * step;
   const [acrosses, downs]: [number[], number[]] = [[], []];
