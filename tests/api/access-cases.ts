@@ -5,6 +5,7 @@ import type { Records } from '../support/client-records';
 import { newEmail } from '../support/people';
 import { dueIn } from '../support/requests';
 import { pdfBytes } from '../support/sample-files';
+import { signingDownloads, signingMutations, signingQueries } from './access-signing';
 
 /**
  * How to aim each field and route at one client's records. Every line of access-table.ts needs a case here, or a place
@@ -73,7 +74,7 @@ export const queries: Cases = {
   messages: ofClient,
   messageThreads: [all, bySearch, { ask: () => ({ filter: { unread: true } }) }],
   unreadMessageCount: giving(1, all, ofClient),
-  badgeCount: giving(3, all),
+  badgeCount: giving(4, all),
   attention: giving(
     { newFiles: 6, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
     all,
@@ -82,6 +83,8 @@ export const queries: Cases = {
   invoice: [byId('invoice'), byId('earlyInvoice')],
   invoices: [all, byClient, bySearch],
   invoiceTotals: giving({ open: { count: 2 }, paid: { count: 1 } }, all, byClient, bySearch),
+
+  ...signingQueries,
 
   mail: byId('mail'),
   mails: all,
@@ -104,6 +107,7 @@ export const downloads: Cases = {
   'GET /files/invoices/:id/receipt': giving('%PDF', {
     ask: ({ paidInvoice }) => `/files/invoices/${paidInvoice}/receipt`,
   }),
+  ...signingDownloads,
   'GET /exports/client.zip': { ask: ({ client }) => `/exports/client.zip?client=${client}` },
   'GET /exports/clients.csv': { ask: () => '/exports/clients.csv' },
   'GET /exports/returns.csv': [
@@ -187,6 +191,8 @@ export const mutations: Cases = {
   invoiceReopen: byId('invoice'),
   invoiceVoid: byId('invoice'),
 
+  ...signingMutations,
+
   invitationRevoke: byId('invitee'),
   invitationResend: byId('invitee'),
   clientUpdate: byId('client', { firstName: 'Another' }),
@@ -225,6 +231,8 @@ export const aboutNoClient = {
     ...names(`sessionCreate sessionRefresh sessionDelete invitee invitationAccept passwordResetRequest passwordResetHolder
       passwordReset passkeyChallenge passkeySignIn humanChallenge contactSend newsletterSubscribe calculatorAccessRequest
       calculatorCodeVerify chatStart chatSend chatEnd`),
+    ...names('inPersonSigning inPersonSign inPersonDecline'),
+    'GET /files/signing/in-person',
     'GET /healthz',
     'GET /readyz',
     'GET /settings.json',
@@ -248,6 +256,7 @@ export const aboutNoClient = {
       firm settingsToFix firmUpdate pictureUpload articles article articleVersions articleVersion articleSave articleDelete
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
+    ...names('savedForms savedFormDelete letterTemplates letterTemplateSave letterTemplateDelete'),
     ...names('retentionReview destructions'),
     ...names('returnSettings returnSettingsUpdate calendarFeed calendarFeedCreate calendarFeedRevoke'),
     'GET /exports/destructions.csv',

@@ -1,3 +1,5 @@
+import { signingFields, signingRoutes } from './access-signing';
+
 /**
  * Who may use what. Every root GraphQL field and every HTTP route has one line here, written by hand and never read
  * from the code, so that opening something up takes a change in two places.
@@ -79,6 +81,8 @@ export const fields: Record<string, Access> = {
   calendarFeed: 'admin',
   calendarFeedCreate: 'admin',
   calendarFeedRevoke: 'admin',
+
+  ...signingFields,
 
   // Messages
   messages: 'signed-in',
@@ -259,6 +263,7 @@ export const routes: Record<string, Access> = {
   'GET /exports/destructions.csv': 'owner',
 
   // Billing
+  ...signingRoutes,
   'GET /files/invoices/:id': 'signed-in',
   'GET /files/invoices/:id/receipt': 'signed-in',
   // The key in the link is what lets its reader in.

@@ -17,9 +17,9 @@ import { sendInvoice } from '../support/invoices';
 import { dueIn, sendRequest } from '../support/requests';
 import { pdfBytes, sha256 } from '../support/sample-files';
 import { objectsOf } from '../support/stored-files';
+import { leavingSteps } from '../support/leaving';
 import { useTestApp } from '../support/test-app';
 import { unzip } from '../support/unzip';
-import { waitFor } from '../support/wait';
 
 const app = useTestApp({ RATE_LIMIT_SCALE: '100' });
 const db = () => app.server.platform.db;
@@ -27,12 +27,7 @@ const WORD = 'zebrafinch';
 
 let admin: ApiClient, owner: ApiClient, records: Records, others: Records;
 
-const settled = () =>
-  waitFor('the mail', async () => {
-    const busy =
-      "select from mail where status = 'waiting' union all select from document_request where notice_due is not null";
-    return (await app.sql(busy)).length === 0;
-  });
+const { settled, makeDue } = leavingSteps(app, () => admin);
 
 beforeAll(async () => {
   admin = await app.admin();
@@ -51,15 +46,6 @@ beforeAll(async () => {
 
 const purge = (clientIds: string[], password = admin.password) =>
   admin.mutate('clientPurge', { clientIds, password }, 'erased { name contents invoiceNumbers erasedBy } skipped');
-
-async function makeDue(...ids: string[]) {
-  for (const id of ids) {
-    await admin.mutate('clientDeactivate', { id });
-    expect(
-      (await admin.mutate('clientKeepUntilSet', { clientId: id, keepUntil: dueIn(0, app.now()) })).userErrors,
-    ).toEqual([]);
-  }
-}
 
 const exported = async (person: ApiClient, query = '') =>
   new Map(await unzip(await person.fetch(`/exports/client.zip${query}`)));
@@ -113,6 +99,7 @@ describe('the export', () => {
     const files = await exported(owner);
     expect([...files.keys()].map((path) => path.replace(/\d[\d-]+/, 'N')).toSorted()).toEqual([
       'Details.txt',
+      'Documents/N/2026 Tax return engagement.pdf',
       `Documents/N/${WORD}.pdf`,
       `Documents/No year/${WORD} (2).pdf`,
       `Documents/No year/${WORD}.pdf`,
@@ -124,6 +111,7 @@ describe('the export', () => {
       `Requests and answers/N ${WORD} finished.txt`,
       `Requests and answers/N ${WORD}.txt`,
       'Returns.txt',
+      'Signatures.txt',
       'index.html',
     ]);
     const index = String(files.get('index.html'));
@@ -145,7 +133,7 @@ describe('the export', () => {
     await app.sql('update client_file set scan_verdict = null where id = $1', [records.spareFile]);
     expect(String(files.get('Details.txt'))).toContain('Slow to pay');
     expect(String(files.get('History.csv'))).toContain('CLIENT_EXPORTED');
-    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(3);
+    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(4);
     expect(String(files.get('index.html'))).toContain('Left out.');
   });
 });
@@ -233,7 +221,15 @@ describe('a purge', () => {
     expect(both.flatMap(({ erased }) => erased)).toEqual([
       {
         name: `Sample ${WORD}`,
-        contents: ['4 documents', '2 requests', '2 invoices', '2 messages', '1 reminder', '1 return'],
+        contents: [
+          '5 documents',
+          '2 requests',
+          '2 invoices',
+          '2 messages',
+          '1 reminder',
+          '1 return',
+          '1 signature request',
+        ],
         invoiceNumbers: ['INV-0002', 'INV-0003'],
         erasedBy: expect.any(String),
       },
@@ -290,8 +286,8 @@ describe('a purge', () => {
       said.push((await runCommand(() => restoreFromSeries(config, name).then(() => verify(config)))).said);
     }
     expect(said).toEqual([
-      expect.stringContaining('Checked 8 files. Each'),
-      expect.stringContaining('Checked 4 files. Each'),
+      expect.stringContaining('Checked 10 files. Each'),
+      expect.stringContaining('Checked 5 files. Each'),
     ]);
   });
 });

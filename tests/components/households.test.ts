@@ -138,6 +138,7 @@ test('a limited colleague is offered only what they may do, and no screen of the
     'Today',
     'Inbox',
     'Requests',
+    'Signatures',
     'Messages',
     'Clients',
     'Reminders',

@@ -3,13 +3,14 @@ import { type ApiClient, describeUpload } from './api-client';
 import { sendInvoice } from './invoices';
 import { dueIn, requestsOf, sendRequest } from './requests';
 import { pdfBytes } from './sample-files';
+import { sendLetter } from './signing';
 import { SoftwarePasskey } from './software-passkey';
 import type { TestApp } from './test-app';
 import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
   `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
-  taxReturn invoice paidInvoice earlyInvoice mail`.split(/\s+/);
+  taxReturn invoice paidInvoice earlyInvoice mail signature signer`.split(/\s+/);
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
 export type Records = Record<string, string> & { word: string };
@@ -97,6 +98,14 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   const [invoice, paidInvoice] = [await bill(), await bill()];
   await admin.mutate('invoiceMarkPaid', { id: paidInvoice });
 
+  const letter = await sendLetter(admin, client.id);
+  await admin.mutate('signerVerify', {
+    id: letter.signers[0].id,
+    method: 'OTHER',
+    note: word,
+    verifiedOn: '2026-01-05',
+  });
+
   const records: Records = {
     word,
     client: client.id,
@@ -114,6 +123,8 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     message: message.id,
     reminder: (await client.query('{ reminders { nodes { id } } }')).reminders.nodes[0].id,
     invoice,
+    signature: letter.id,
+    signer: letter.signers[0].id,
     paidInvoice,
     earlyInvoice,
     mail: (await admin.query(`{ invoice(id: "${invoice}") { mail { id } } }`)).invoice.mail.id,

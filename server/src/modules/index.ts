@@ -12,6 +12,7 @@ import { messagesModule } from './messages';
 import { notifyModule } from './notify';
 import { retentionModule } from './retention';
 import { returnsModule } from './returns';
+import { signingModule } from './signing';
 import { upkeepModule } from './upkeep';
 import { websiteModule } from './website';
 
@@ -26,6 +27,7 @@ export const modules = [
   documentsModule,
   billingModule,
   messagesModule,
+  signingModule,
   returnsModule,
   websiteModule,
   retentionModule,

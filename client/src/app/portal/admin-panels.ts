@@ -42,6 +42,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('./requests-admin')).RequestsAdmin),
   },
   {
+    name: 'signatures',
+    label: 'Signatures',
+    group: 'Practice',
+    Screen: screen(async () => (await import('./signing-screens')).SignaturesAdmin),
+  },
+  {
     name: 'messages',
     label: 'Messages',
     group: 'Practice',

@@ -13,6 +13,7 @@ import { ClientReminders } from '../../features/messages/reminders/reminders-pan
 import { ClientMessages } from '../../features/messages/threads/messages-panel';
 import { ClientRecords } from '../../features/retention/client-records';
 import { ClientRequests } from '../../features/returns/admin/client-requests';
+import { ClientSignatures } from '../../features/signing/staff/request-list';
 import type { PersonFragment, WholeClientFragment } from '../../gql/graphql';
 import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
@@ -52,6 +53,7 @@ const getsMail = ({ status, logins }: WholeClientFragment): boolean =>
 const sections: [ClientSection, ...ClientSection[]] = [
   { name: 'files', label: 'Files', Section: ClientFiles },
   { name: 'requests', label: 'Requests', Section: ClientRequests },
+  { name: 'signatures', label: 'Signatures', Section: ClientSignatures },
   { name: 'messages', label: 'Messages', Section: ClientMessages },
   { name: 'reminders', label: 'Reminders', Section: ClientReminders },
   { name: 'invoices', label: 'Invoices', Section: InvoiceRecords },

@@ -10,6 +10,7 @@ import { UnreadReminders } from '../../features/messages/reminders/unread-remind
 import { unreadAfter } from '../../features/messages/threads/kinds';
 import { KeptThreads } from '../../features/messages/threads/thread';
 import { NeededFromYou } from '../../features/returns/needed-from-you';
+import { ToSignNotice } from '../../features/signing/to-sign-notice';
 import { DashboardDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';
@@ -28,6 +29,7 @@ export function DashboardTab(): ReactNode {
     <Panels>
       <UnsentNotice />
       <TroubledFiles files={query.data?.troubled.nodes} />
+      <ToSignNotice count={query.data?.toSignCount} />
       <NeededFromYou query={query} />
       <KeptThreads />
       <Counters>

@@ -1,10 +1,11 @@
 import { ApolloProvider } from '@apollo/client/react';
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { AcceptPage } from '../../features/identity/sign-in/accept-page';
 import { ForgotPage } from '../../features/identity/sign-in/forgot-page';
 import { ResetPage } from '../../features/identity/sign-in/reset-page';
 import { SignInPage } from '../../features/identity/sign-in/sign-in-page';
+import { useHandOver } from '../../features/signing/hand-over';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
 import { useSession } from '../../lib/session/use-session';
@@ -18,10 +19,20 @@ import { FaultBoundary } from './fault-boundary';
 import { KeptNotice } from './kept-notice';
 import { SignedIn } from './signed-in';
 
+const InPerson = lazy(async () => ({ default: (await import('../../features/signing/in-person')).InPerson }));
+
 function Screens(): ReactNode {
   const session = useSession();
   const { search, state } = useLocation();
+  const handOver = useHandOver();
   if (session.status === 'loading') return <Loading />;
+  if (handOver) {
+    return (
+      <Suspense fallback={<Loading />}>
+        <InPerson token={handOver.token} />
+      </Suspense>
+    );
+  }
 
   // The address that was asked for waits in the history entry, so that a link in a mail still leads there after signing in.
   const signIn =

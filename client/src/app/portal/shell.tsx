@@ -29,6 +29,7 @@ export function Shell(): ReactNode {
   const [asked] = useParam('tab');
   const counts = useTabCounts();
   const current = tabs.find(({ name }) => name === asked) ?? tabs[0];
+  const shown = tabs.filter((tab) => tab === current || !tab.onDemand);
 
   function open(name: string | null): void {
     void navigate(tabPath(name ?? ''));
@@ -41,7 +42,7 @@ export function Shell(): ReactNode {
       <Header />
       <nav className={classes.nav} aria-label="Portal">
         <Tabs.List className={classes.tabs}>
-          {tabs.map(({ name, label, Icon, waiting, wideOnly }) => (
+          {shown.map(({ name, label, Icon, waiting, wideOnly }) => (
             <Tabs.Tab
               key={name}
               value={name}
@@ -57,7 +58,7 @@ export function Shell(): ReactNode {
       <OfflineBar isAdmin={false} />
       <main className={classes.main}>
         <OutboxNotices />
-        {tabs.map(({ name, Screen }) => (
+        {shown.map(({ name, Screen }) => (
           <Tabs.Panel key={name} value={name}>
             {name === current.name && (
               <FaultBoundary>

@@ -1,5 +1,14 @@
-import { FileUp, LayoutGrid, ListChecks, type LucideIcon, MessageSquare, ReceiptText, UserRound } from 'lucide-react';
-import type { ComponentType } from 'react';
+import {
+  FileUp,
+  LayoutGrid,
+  ListChecks,
+  type LucideIcon,
+  MessageSquare,
+  PenLine,
+  ReceiptText,
+  UserRound,
+} from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
 import { MyInvoices } from '../../features/billing/my-invoices';
 import { MyMessages } from '../../features/messages/threads/my-messages';
 import { DashboardTab } from './dashboard-tab';
@@ -18,7 +27,11 @@ export interface PortalTab {
   waiting?: { count: keyof TabCounts; what: string };
   /** A phone's tab bar leaves it out, and the dashboard links to it. */
   wideOnly?: boolean;
+  /** It is in the bar only while it is open. A mail or the dashboard leads to it. */
+  onDemand?: boolean;
 }
+
+const MySigning = lazy(async () => ({ default: (await import('../../features/signing/my-signing')).MySigning }));
 
 /** The first is the default. A phone has room for five. */
 export const tabs: [PortalTab, ...PortalTab[]] = [
@@ -39,5 +52,6 @@ export const tabs: [PortalTab, ...PortalTab[]] = [
     Screen: MyMessages,
     waiting: { count: 'messages', what: 'unread' },
   },
+  { name: 'sign', label: 'Sign', Icon: PenLine, Screen: MySigning, wideOnly: true, onDemand: true },
   { name: 'profile', label: 'Profile', Icon: UserRound, Screen: ProfileTab },
 ];

@@ -34,6 +34,11 @@ const LINES: Line[] = [
     to: adminPath('messages', { show: 'waiting' }),
   },
   { count: 'requestsToReview', label: 'Requests to review', to: adminPath('requests', { view: 'TO_REVIEW' }) },
+  {
+    count: 'signaturesStalled',
+    label: 'Signatures declined or stuck',
+    to: adminPath('signatures', { view: 'STALLED' }),
+  },
   { count: 'newFiles', label: 'New files', to: adminPath('inbox', { status: 'new' }) },
   { count: 'newEnquiries', label: 'Enquiries to answer', to: adminPath('enquiries') },
   { count: 'calculatorRequests', label: 'Calculator codes to issue', to: adminPath('calculator') },

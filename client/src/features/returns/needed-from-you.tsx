@@ -20,7 +20,10 @@ export function NeededFromYou({ query }: { query: LiveQuery<DashboardQuery> }): 
   return (
     <Panel
       title="What We Need From You"
-      description={owed?.length === 0 && 'Nothing right now. We will tell you when that changes.'}
+      description={
+        owed?.length === 0 &&
+        `Nothing ${query.data?.toSignCount ? 'else ' : ''}right now. We will tell you when that changes.`
+      }
     >
       <Loaded query={query} what="your requests">
         {() => owed && owed.length > 0 && <RequestRows label="Requests to answer" requests={owed} />}

@@ -33,6 +33,7 @@ import { Roles } from './roles';
 import { Scanning } from './scanning';
 import { Articles } from './articles';
 import { Settings } from './settings';
+import { Signing } from './signing';
 
 /** Applied in this order and recorded by name. Add to the end; a released migration is never edited or renamed. */
 export const migrations: MigrationObject[] = [
@@ -70,4 +71,5 @@ export const migrations: MigrationObject[] = [
   { name: 'bulk-runs', class: BulkRuns },
   { name: 'reading', class: Reading },
   { name: 'returns', class: Returns },
+  { name: 'signing', class: Signing },
 ];

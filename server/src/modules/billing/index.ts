@@ -19,8 +19,10 @@ import { IssueService } from './issue.service';
 import { RetiredNumber } from './retired-number.entity';
 
 export { Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
+export { unprintableIn } from './pdf/fonts';
+export type { Style } from './pdf/typesetter';
 export { renderPdf } from './pdf/render';
-export { COLORS, LEFT, RIGHT } from './pdf/sheet';
+export { COLORS, LEFT, RIGHT, Sheet } from './pdf/sheet';
 export { RetiredNumber } from './retired-number.entity';
 
 /** Invoices, from their issue until they are paid or voided. */

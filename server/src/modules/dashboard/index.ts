@@ -5,6 +5,7 @@ import type { ClientsServices } from '../clients';
 import type { MailServices } from '../mail';
 import type { MessagesServices } from '../messages';
 import type { ReturnsServices } from '../returns';
+import type { SigningServices } from '../signing';
 import { ClientCounts } from './client-counts';
 import { clientListExport } from './client-list.routes';
 import { TodayResolver } from './today.resolver';
@@ -16,7 +17,7 @@ export const dashboardModule = defineModule({
   resolvers: [TodayResolver],
   create(
     platform: Platform,
-    above: AuditServices & MailServices & ClientsServices & MessagesServices & ReturnsServices,
+    above: AuditServices & MailServices & ClientsServices & MessagesServices & ReturnsServices & SigningServices,
   ) {
     const clientCounts = new ClientCounts(platform);
     return {

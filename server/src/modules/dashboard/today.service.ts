@@ -6,6 +6,7 @@ import { ClientFile, visibleTo } from '../documents';
 import type { MailLogService } from '../mail';
 import type { MessageService } from '../messages';
 import { type BoardService, RequestView } from '../returns';
+import { type SigningServices, SignatureView } from '../signing';
 import { CalculatorLead, Enquiry } from '../website';
 import type { Today } from './today.types';
 
@@ -18,6 +19,7 @@ export class TodayService {
       clients: ClientService;
       mailLog: MailLogService;
       messages: MessageService;
+      signatureRequests: SigningServices['signatureRequests'];
     },
   ) {}
 
@@ -33,6 +35,7 @@ export class TodayService {
       requestsToReview: await board.count(viewer, RequestView.TO_REVIEW),
       requestsOverdue: await board.count(viewer, RequestView.OVERDUE),
       requestsDueSoon: await board.count(viewer, RequestView.DUE_SOON),
+      signaturesStalled: await this.use.signatureRequests.count(viewer, SignatureView.STALLED),
       newEnquiries: visitors ? await em.count(Enquiry, { handledAt: null }) : 0,
       calculatorRequests: visitors ? await em.count(CalculatorLead, { isWaiting: true }) : 0,
       expiredInvitations: await clients.count(viewer, { statuses: [ClientStatus.INVITATION_EXPIRED] }),

@@ -20,6 +20,9 @@ export class Today {
   @Field(() => Int, { description: 'Owed, and due within seven days.' })
   requestsDueSoon!: number;
 
+  @Field(() => Int, { description: 'Declined, expired, or waiting for someone whose access has ended.' })
+  signaturesStalled!: number;
+
   @Field(() => Int)
   newEnquiries!: number;
 

@@ -35,6 +35,10 @@ export { ArchiveNames, safeSegment } from './downloads/archive-names';
 export { ClientFile } from './files/file.entity';
 export { answering, type Erasure, type FileService, lockFiles, type Relinking, visibleTo } from './files/file.service';
 export { ClientFileType } from './files/file.types';
+export { type MadeFile, makeFile } from './files/file-maker';
+export type { Flat, FlatProblem, SealDetails, ShownLine, ShownPage, Source, Unsealed } from './reading/protocol';
+export { askReader, runReader } from './reading/run-reader';
+export { memberNamed } from './reading/whose-slip';
 export { type OwnSlips, returnYearOf } from './reading/slip-filer';
 export type { UploadService } from './uploads/upload.service';
 

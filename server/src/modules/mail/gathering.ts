@@ -19,7 +19,7 @@ export function gather(first: Gathered, others: Gathered[]): { subject: string; 
     parts.set(key, { names: [...(parts.get(key)?.names ?? []), whose], part });
   }
   const named = [...parts.values()].flatMap(({ names, part }) => [
-    { paragraph: `For ${listed(names.toSorted())}:` },
+    { paragraph: `For ${listed([...new Set(names)].toSorted())}:` },
     ...part,
   ]);
   const { subject, opening, closing } = first;

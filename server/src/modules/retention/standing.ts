@@ -4,6 +4,7 @@ import { dayOf, formatDay } from '#common/time';
 import type { Transaction } from '../../platform/database';
 import { Invoice, InvoiceStatus } from '../billing';
 import { Client } from '../clients';
+import { SignatureRequest, SignatureStatus } from '../signing';
 import { ClientRetention } from './retention.entity';
 import type { RetentionType } from './retention.types';
 
@@ -13,6 +14,13 @@ const YEARS_KEPT = 6;
 export function usualKeepUntil(closedAt: Date): string {
   const [year, month, day] = dayOf(closedAt).split('-');
   return daysAfter(`${Number(year) + YEARS_KEPT}-${month}-01`, Number(day) - 1);
+}
+
+/** Six years from the last signature, which no owner can shorten. Empty if nothing was signed. */
+async function signedKeptUntil(em: Transaction, client: Client): Promise<string> {
+  const signed = { client, state: [SignatureStatus.SEALING, SignatureStatus.SIGNED] };
+  const last = await em.findOne(SignatureRequest, signed, { orderBy: { endedAt: 'desc' } });
+  return last?.endedAt ? usualKeepUntil(last.endedAt) : '';
 }
 
 /** An invoice that went to a bare address is theirs too, unless another client has that address. */
@@ -32,6 +40,8 @@ export async function standingOf(em: Transaction, client: Client, now: Date): Pr
     if (holdReason) return 'They are under a legal hold.';
     if (!keepUntil) return 'They are still a client.';
     if (keepUntil > dayOf(now)) return `They are to be kept until ${formatDay(keepUntil)}.`;
+    const signedUntil = await signedKeptUntil(em, client);
+    if (signedUntil > dayOf(now)) return `What they signed must be kept until ${formatDay(signedUntil)}.`;
     const open = (await invoicesOf(em, client)).filter(({ status }) => status === InvoiceStatus.OPEN).length;
     return open > 0 ? `They have ${plural(open, 'open invoice')}, to be marked paid or voided first.` : null;
   }

@@ -19,6 +19,7 @@ export const CLIENT_TABLES: Record<string, Fate> = {
   client_retention: { notExported: "The firm's own decision. The client's history has each change to it." },
   document_request: { exportedAs: 'requests', noun: 'request' },
   file_taken: { notExported: 'Which colleague has downloaded what. The history has each download.' },
+  identity_check: { exportedAs: 'signatures' },
   invoice: { exportedAs: 'invoices', noun: 'invoice' },
   message: { exportedAs: 'messages', noun: 'message' },
   reminder: { exportedAs: 'reminders', noun: 'reminder' },
@@ -26,6 +27,8 @@ export const CLIENT_TABLES: Record<string, Fate> = {
   return_event: { exportedAs: 'returns' },
   tax_profile: { exportedAs: 'returns' },
   tax_return: { exportedAs: 'returns', noun: 'return' },
+  signature_request: { exportedAs: 'signatures', noun: 'signature request' },
+  signer: { exportedAs: 'signatures' },
 };
 
 /** These hold something of a client's with no foreign key that leads there, so `eraseClient` sees to each by name. */
@@ -64,11 +67,13 @@ export const OTHER_TABLES = {
     'firm_secret',
     'firm_settings',
     'key_use',
+    'letter_template',
     'logo',
     'mail_pause',
     'picture',
     'request_template',
     'return_settings',
+    'saved_form',
   ],
   'from visitors, and deleted on its own screen or by age': [
     'calculator_request',

@@ -5,7 +5,7 @@ import { Loading } from '../../../ui/portal/loaded';
 import { Notice } from '../../../ui/portal/notice';
 import { ImageView } from './image-view';
 import classes from './preview.module.css';
-import { useFileBytes } from './use-file-bytes';
+import { useFileBytes } from '../../../lib/use-file-bytes';
 
 function TextView({ bytes, name }: { bytes: Blob; name: string }): ReactNode {
   const [text, setText] = useState('');

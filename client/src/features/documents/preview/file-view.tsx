@@ -10,8 +10,8 @@ import { Notice } from '../../../ui/portal/notice';
 import { ConvertedView } from './converted-view';
 import { HeldNotice } from './held-notice';
 import { ImageView } from './image-view';
-import { PdfPages } from './pdf-pages';
-import { useFileBytes } from './use-file-bytes';
+import { PdfPages } from '../../../ui/portal/pdf/viewer';
+import { useFileBytes } from '../../../lib/use-file-bytes';
 
 const NO_PREVIEW = <Notice tone="neutral">This kind of file has no preview. Download it to open it.</Notice>;
 

@@ -1,3 +1,4 @@
+import type { Change } from '#common/edits';
 import { extensionOf } from '#common/file-types';
 import { plural } from '#common/text';
 import { type Filing, filingAsText, filingLabels, filingOf, filingSchema } from '#common/validation/upload';
@@ -6,7 +7,7 @@ import { idOrNone, type Transaction } from '../../../platform/database';
 import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
-import type { AuditService, EditService } from '../../audit';
+import type { Actor, AuditService, EditService } from '../../audit';
 import { type Client, lockClients, refuseIfDeactivated, scope } from '../../clients';
 import type { SlipFiler } from '../reading/slip-filer';
 import { ClientFile } from './file.entity';
@@ -88,6 +89,21 @@ export class FilingService {
       await tx.flush();
       if (input.accept) await this.accepted.emit(tx, file);
       return file;
+    });
+  }
+
+  /** Shows a locked staff-only file to its client, whom the caller tells. Staff's notes stay behind, in the history. */
+  shareQuietly(tx: Transaction, actor: Actor | null, file: ClientFile): void {
+    const [from, to] = [true, false].map((staffOnly) => Object(filingAsText({ staffOnly })).staffOnly);
+    const changes: Change[] = [{ key: 'staffOnly', label: filingLabels.staffOnly, from, to }];
+    if (file.fromFirm && file.notes) changes.push({ key: 'notes', label: 'Notes', from: file.notes, to: null });
+    tx.assign(file, { staffOnly: false, notes: file.fromFirm ? null : file.notes });
+    file.rename(file.name);
+    this.use.audit.record(tx, 'FILE_CHANGED', actor, {
+      person: file.owner,
+      fileId: file.id,
+      detail: file.name,
+      changes,
     });
   }
 

@@ -24,7 +24,57 @@ export type Task =
   | { do: 'read'; bytes: Uint8Array; mediaType: string; thisYear: number }
   | { do: 'unlock'; bytes: Uint8Array; password: string }
   | { do: 'view'; bytes: Uint8Array; mediaType: string; page: number }
-  | { do: 'bind'; parts: Part[] };
+  | { do: 'bind'; parts: Part[] }
+  | { do: 'flatten'; source: Source; pages?: number[]; trial: SealDetails }
+  | { do: 'stamp'; bytes: Uint8Array; marks: Marks; enclosures: Source[]; seal: SealDetails };
+
+export interface Source {
+  bytes: Uint8Array;
+  mediaType: string;
+}
+
+/** Its place is in fractions of the page as that is shown. */
+export interface ShownLine {
+  text: string;
+  left: number;
+  right: number;
+  top: number;
+  bottom: number;
+}
+
+/** In points, once it has been cropped and turned. */
+export interface ShownPage {
+  width: number;
+  height: number;
+  lines: ShownLine[];
+}
+
+export type FlatProblem = FileProblem | 'TOO_LARGE' | 'DYNAMIC_FORM' | 'OTHER_KIND' | 'NO_SUCH_PAGE';
+
+/** A PDF with no encryption, fields or annotations, which every viewer therefore shows alike. */
+export interface Flat {
+  bytes: Uint8Array;
+  pages: ShownPage[];
+}
+
+/** A PDF whose first pages are laid over these pages of the document, counted from 1. The rest of it goes last. */
+export interface Marks {
+  bytes: Uint8Array;
+  over: number[];
+}
+
+export interface SealDetails {
+  certificate: Uint8Array;
+  signatureLength: number;
+  at: Date;
+}
+
+/** The reader never has a key. Whoever does signs `toSign`, and writes the result in hexadecimal at `signatureAt`. */
+export interface Unsealed {
+  bytes: Uint8Array;
+  toSign: Uint8Array;
+  signatureAt: number;
+}
 
 /** A document for a binder. Its `content` is its bytes, or why it is left out. */
 export interface Part {
@@ -67,6 +117,8 @@ export interface Answers {
   unlock: Uint8Array | null;
   view: View | null;
   bind: Uint8Array;
+  flatten: Flat | FlatProblem;
+  stamp: Unsealed;
 }
 
 export interface Request {

@@ -47,7 +47,9 @@ function fitOfBusiness({ companyName }: Named, printed: string[]): number {
   return own.length > 0 && own.every((part) => isIn(part, printed)) ? FIT.wholly : FIT.other;
 }
 
-function fitOf(client: Named, { recipient, issuer }: Slip): number {
+type Parties = Pick<Slip, 'recipient' | 'issuer'>;
+
+function fitOf(client: Named, { recipient, issuer }: Parties): number {
   const printed = partsOf(recipient);
   if (printed.length === 0) return FIT.unknown;
   // An employer keeps the slips that it has issued.
@@ -57,7 +59,7 @@ function fitOf(client: Named, { recipient, issuer }: Slip): number {
 }
 
 /** The one member of the household whose name the slip wholly has. */
-export function memberNamed<Member extends Named>(slip: Slip, members: Member[]): Member | undefined {
+export function memberNamed<Member extends Named>(slip: Parties, members: Member[]): Member | undefined {
   const named = members.filter((member) => fitOf(member, slip) === FIT.wholly);
   return named.length === 1 ? named[0] : undefined;
 }

@@ -11,6 +11,7 @@ import { Message, Reminder } from '../../messages';
 import { AcceptedAs, DocumentRequest, ItemState, RequestItem } from '../../returns';
 import { returns } from './returns-section';
 import { type Entry, type Section, textOf } from './section';
+import { signatures } from './signatures';
 
 const details: Section = async ({ em, client, reader }) => {
   const logins = reader.isAdmin ? await em.find(ClientAccess, { client }, { populate: ['account'] }) : [];
@@ -159,6 +160,7 @@ const history: Section = async ({ use: { audit }, client, reader }) => {
 export const sections: Record<string, Section> = {
   details,
   history,
+  signatures,
   returns,
   documents,
   messages,

@@ -26,7 +26,11 @@ function written(text: string, size: number): Promise<Buffer> {
 }
 
 /** A PDF of a picture file's pages, or why there is none. */
-async function pictured(bytes: Uint8Array, mediaType: string, limits: ReaderLimits): Promise<Uint8Array | string> {
+export async function pictured(
+  bytes: Uint8Array,
+  mediaType: string,
+  limits: ReaderLimits,
+): Promise<Uint8Array | string> {
   const pdf = new PdfDocument({ autoFirstPage: false });
   for (let index = 0, count = await countPages(bytes, mediaType); index < count; index++) {
     const page = await decode(bytes, mediaType, index, limits);

@@ -1,3 +1,4 @@
+import type { ShownLine } from '../protocol';
 import type { Line } from '../slips/line';
 import { fourFloats, pdfium, wideText } from './pdfium';
 
@@ -91,4 +92,22 @@ export function pageLines(page: number, form: number): Line[] {
   const usual = lengths.indexOf(Math.max(...lengths));
   const printed = runs.map(({ turns, ...line }) => (turns === usual ? line : { ...line, aside: true }));
   return [...printed, ...typedLines(page, form, usual)].filter((line) => line.text);
+}
+
+/** The text that is upright on the page as it is shown, which is within `bounds` and turned by the page's own rotation. */
+export function shownLines(page: number, bounds: [number, number, number, number]): ShownLine[] {
+  const turns = (4 - pdfium.FPDFPage_GetRotation(page)) % 4;
+  const whole = upright(bounds, turns);
+  const across = (x: number): number => (x - whole.left) / (whole.right - whole.left);
+  const down = (y: number): number => (y - whole.top) / (whole.bottom - whole.top);
+  return runsOf(page)
+    .filter((run) => run.turns === turns)
+    .map(({ text, left, right, top, bottom }) => ({
+      text,
+      left: across(left),
+      right: across(right),
+      top: down(top),
+      bottom: down(bottom),
+    }))
+    .filter(({ left, right, top, bottom }) => right > 0 && left < 1 && bottom > 0 && top < 1);
 }

@@ -1,11 +1,13 @@
 import type { FileProblem } from '#common/files/slips';
+import type { ShownPage } from '../protocol';
 import type { Line } from '../slips/line';
-import { pageLines } from './pdf-lines';
+import { pageLines, shownLines } from './pdf-lines';
 import { allocate, fourFloats, heap, pdfium, place } from './pdfium';
 import type { Picture } from './picture';
 
 // From fpdfview.h, fpdf_edit.h and fpdf_doc.h.
 const VIEW_WHOLE_PAGE = 2;
+const DYNAMIC_XFA = 2;
 const ERROR = { password: 4, security: 5 };
 const OBJECT = { path: 2, image: 3, form: 5 };
 const WITH_ANNOTATIONS_AS_RGBA = 0x01 | 0x10;
@@ -46,12 +48,34 @@ class PdfPage {
   }
 
   flatten(): void {
+    // PDFium would take a page that inherits its size for US Letter.
+    pdfium.FPDFPage_SetMediaBox(this.page, ...this.bounds());
+    pdfium.FPDFPage_SetCropBox(this.page, ...this.bounds());
     pdfium.FPDFPage_Flatten(this.page, 0);
+  }
+
+  /** Those that flattening leaves have no ink. */
+  removeAnnotations(): void {
+    for (let left = pdfium.FPDFPage_GetAnnotCount(this.page); left > 0; left--)
+      pdfium.FPDFPage_RemoveAnnot(this.page, left - 1);
+  }
+
+  shown(): ShownPage {
+    const [width, height] = [pdfium.FPDF_GetPageWidthF(this.page), pdfium.FPDF_GetPageHeightF(this.page)];
+    return { width, height, lines: shownLines(this.page, this.bounds()) };
   }
 
   close(): void {
     pdfium.FORM_OnBeforeClosePage(this.page, this.form);
     pdfium.FPDF_ClosePage(this.page);
+  }
+
+  /** What is shown of it: left, bottom, right and top. */
+  private bounds(): [number, number, number, number] {
+    const [left, top, right, bottom] = fourFloats((at) => pdfium.FPDF_GetPageBoundingBox(this.page, at)) ?? [
+      0, 0, 0, 0,
+    ];
+    return [left, bottom, right, top];
   }
 
   /** How many paths it has, and the share of it that pictures cover. */
@@ -87,6 +111,11 @@ export class Pdf {
     return pdfium.FPDF_GetPageCount(this.document);
   }
 
+  /** Its pages hold only a note that asks for Adobe Reader, which alone can draw the form. */
+  get isDynamicForm(): boolean {
+    return pdfium.FPDF_GetFormType(this.document) === DYNAMIC_XFA;
+  }
+
   static blank(): Pdf {
     return new Pdf(pdfium.FPDF_CreateNewDocument());
   }
@@ -107,14 +136,35 @@ export class Pdf {
   }
 
   /** What was typed into the other's form is drawn on its pages first, since its fields do not come along. */
-  append(other: Pdf): boolean {
-    for (let index = 0; index < other.pageCount; index++) {
+  append(other: Pdf, indices = Array.from({ length: other.pageCount }, (_, index) => index)): boolean {
+    for (const index of indices) {
       const page = other.page(index);
       if (!page) return false;
       page.flatten();
       page.close();
     }
-    return pdfium.FPDF_ImportPagesByIndex(this.document, other.document, 0, 0, this.pageCount);
+    const list = place(new Uint8Array(Int32Array.from(indices).buffer));
+    return pdfium.FPDF_ImportPagesByIndex(this.document, other.document, list, indices.length, this.pageCount);
+  }
+
+  /**
+   * Replaces a page with one of the same shown size, on which these pages of other PDFs are drawn in turn. Each comes
+   * cropped and upright, and in a graphics state of its own, so none can shift the next.
+   */
+  replaceWithLayers(index: number, layers: [Pdf, number][]): void {
+    const old = pdfium.FPDF_LoadPage(this.document, index);
+    const [width, height] = [pdfium.FPDF_GetPageWidthF(old), pdfium.FPDF_GetPageHeightF(old)];
+    pdfium.FPDF_ClosePage(old);
+    pdfium.FPDFPage_Delete(this.document, index);
+    const page = pdfium.FPDFPage_New(this.document, index, width, height);
+    for (const [source, at] of layers) {
+      const layer = pdfium.FPDF_NewXObjectFromPage(this.document, source.document, at);
+      if (!layer) throw new Error('A page could not be copied.');
+      pdfium.FPDFPage_InsertObject(page, pdfium.FPDF_NewFormObjectFromXObject(layer));
+      pdfium.FPDF_CloseXObject(layer);
+    }
+    if (!pdfium.FPDFPage_GenerateContent(page)) throw new Error('A page could not be written.');
+    pdfium.FPDF_ClosePage(page);
   }
 
   /** Returns the bookmark, to be the parent of others. */

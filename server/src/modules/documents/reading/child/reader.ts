@@ -16,6 +16,8 @@ async function answer(task: Task, limits: ReaderLimits): Promise<Answers[Task['d
   if (task.do === 'read') return readDocument(task, limits);
   if (task.do === 'view') return (await import('./view')).viewOf(task, limits);
   if (task.do === 'bind') return (await import('./bind')).bind(task.parts, limits);
+  if (task.do === 'flatten') return (await import('./stamp')).flattenAndTry(task, limits);
+  if (task.do === 'stamp') return (await import('./stamp')).stamp(task, limits);
   const { Pdf } = await import('./pdf');
   const pdf = Pdf.open(task.bytes, task.password);
   return pdf instanceof Pdf ? pdf.withoutPassword() : null;

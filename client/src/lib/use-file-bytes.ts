@@ -4,10 +4,10 @@ type Fetched = { bytes: Blob; pageCount: number } | { failure: string } | { load
 
 async function fetchBytes(
   path: string,
-  signal: AbortSignal,
+  init: RequestInit,
   onProgress: (loadedBytes: number) => void,
 ): Promise<Fetched> {
-  const response = await fetch(path, { signal });
+  const response = await fetch(path, init);
   if (response.status === 404) return { failure: 'This file is no longer here. It may have been withdrawn.' };
   if ([422, 423, 429].includes(response.status)) return { failure: await response.text() };
   if (!response.ok || !response.body) return { failure: 'The file could not be opened. Please try again.' };
@@ -22,16 +22,20 @@ async function fetchBytes(
 }
 
 /** A file's bytes, held in memory only while it is being looked at. */
-export function useFileBytes(path: string): Fetched {
+export function useFileBytes(path: string, signingToken?: string): Fetched {
   const [fetched, setFetched] = useState<Fetched>({ loadedBytes: 0 });
   useEffect(() => {
     const request = new AbortController();
-    fetchBytes(path, request.signal, (loadedBytes) => setFetched({ loadedBytes })).then(setFetched, () => {
-      const failure =
-        'Opening a file needs a connection, since files that we have received are not kept on this device.';
-      if (!request.signal.aborted) setFetched({ failure });
-    });
+    const headers = signingToken ? { 'signing-token': signingToken } : undefined;
+    fetchBytes(path, { signal: request.signal, headers }, (loadedBytes) => setFetched({ loadedBytes })).then(
+      setFetched,
+      () => {
+        const failure =
+          'Opening a file needs a connection, since files that we have received are not kept on this device.';
+        if (!request.signal.aborted) setFetched({ failure });
+      },
+    );
     return () => request.abort();
-  }, [path]);
+  }, [path, signingToken]);
   return fetched;
 }

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { Link, useNavigate } from 'react-router';
+import { MySignatureRequestDocument, MySigningDocument } from '../../gql/graphql';
+import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { tabPath } from '../../lib/portal-paths';
+import { useParam } from '../../lib/use-param';
+import { EmptyState } from '../../ui/portal/empty-state';
+import { Loaded } from '../../ui/portal/loaded';
+import { Panel } from '../../ui/portal/panel';
+import { MyRequest, owedOn } from './my-request';
+import { MyRows } from './my-rows';
+import classes from './signing.module.css';
+import { useArrival } from './use-arrival';
+
+function One({ id }: { id: string }): ReactNode {
+  const navigate = useNavigate();
+  const query = useLiveQuery(MySignatureRequestDocument, { id });
+  return (
+    <>
+      <Link className={classes.back} to={tabPath('sign')}>
+        All documents
+      </Link>
+      <Loaded query={query} what="the document">
+        {({ signatureRequest }) =>
+          signatureRequest ? (
+            <MyRequest request={signatureRequest} onSigned={() => navigate(tabPath('sign'))} />
+          ) : (
+            <EmptyState title="Document not found" />
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function All(): ReactNode {
+  const query = useLiveQuery(MySigningDocument, {});
+  const requests = query.data?.signatureRequests.nodes ?? [];
+  const isDone = requests.length > 0 && !requests.some(owedOn);
+  return (
+    <Panel
+      title="Documents to Sign"
+      description={isDone && 'Nothing is waiting for your signature. Signed copies stay in your files.'}
+    >
+      <Loaded query={query} what="your documents">
+        {() =>
+          requests.length > 0 ? (
+            <MyRows requests={requests} />
+          ) : (
+            <EmptyState title="Nothing to sign">We will email you when there is.</EmptyState>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}
+
+/** Where the link in a mail leads. */
+export function MySigning(): ReactNode {
+  const [id] = useParam('request');
+  return (
+    <div ref={useArrival(id)} tabIndex={-1} className={classes.column}>
+      {id ? <One key={id} id={id} /> : <All />}
+    </div>
+  );
+}
