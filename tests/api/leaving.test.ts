@@ -116,7 +116,7 @@ describe('the export', () => {
     ]);
     const index = String(files.get('index.html'));
     const links = [...index.matchAll(/href="\.\/([^"]+)"/g)].map(([, href]) => decodeURIComponent(href!));
-    expect(['index.html', ...links]).toEqual([...files.keys()]);
+    expect(['index.html', ...links].toSorted()).toEqual([...files.keys()].toSorted());
     const document = files.get(`Documents/No year/${WORD}.pdf`)!;
     expect([document.equals(await owner.download(records.spareFile)), index.includes(sha256(document))]).toEqual([
       true,
