@@ -67,8 +67,8 @@ test('a ZIP is opened, and the same file is sent once unless its owner insists',
   const zip = await zipOf(['T4.pdf', Buffer.from(await slip.arrayBuffer())], ['setup.exe', Buffer.from('MZ')]);
   await pick('Files to upload', new File([zip], 'slips.zip'), copy('again.pdf'));
   await screen.findAllByText(/Left out of "slips.zip": File type "exe"/);
-  await expectRows(ON_DEVICE, '"again.pdf" is the same as "T4.pdf", which is already chosen');
-  await press('Remove again.pdf');
+  await screen.findByText('Already chosen');
+  await expectRows(ON_DEVICE);
   tab.setOnline(false);
   await press('Upload Files Securely');
   await expectRows('Chosen files');

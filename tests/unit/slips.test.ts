@@ -53,7 +53,7 @@ test('a name is made of the slips, and keeps its extension', () => {
   expect(nameFor([slip({ kind: 'T3', issuer: 'A/B' }), slip({ kind: 'T5', issuer: 'A/B' })], false, 'a.pdf')).toBe(
     '2026 T3 and T5 – A-B.pdf',
   );
-  expect(nameFor([slip(), slip({ issuer: 'Other' })], false, 'a.pdf')).toBe('2026 T4 (2).pdf');
+  expect(nameFor([slip(), slip({ issuer: 'Other' })], false, 'a.pdf')).toBe('2026 T4, 2 slips.pdf');
   expect(nameFor([slip(), slip({ taxYear: 2025 })], true, 'a.pdf')).toBe('2026 T4, 2025 T4 and more.pdf');
 });
 

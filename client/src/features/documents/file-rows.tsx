@@ -92,7 +92,8 @@ export function FileRows({ label, files, asFirm = false, sayWhose, quiet, childr
             .map((fact) => String(fact).replaceAll(' ', '\u00a0'))
             .join(' · ')}
         </Detail>
-        <Detail>{file.notes}</Detail>
+        {/* Under its checklist item, a file's note would only repeat the item. */}
+        <Detail>{!label.endsWith(`for ${file.notes}`) && file.notes}</Detail>
         <Detail>{readingNote(file, asFirm)}</Detail>
         <Group gap="0 16px">
           <FileStatus file={file} asFirm={asFirm} />

@@ -1,6 +1,8 @@
 import { useEffect, useRef } from 'react';
+import { removeAction } from '../../lib/outbox/store';
 import { useReadingWatch } from './reading/use-reading-watch';
 import type { FileAction } from './sending/file-action';
+import { CHOSEN_TWICE } from './sending/repeats';
 import { toastProblems } from './toast-problems';
 import { useDeviceFiles } from './use-device-files';
 import { useSharedFiles } from './use-shared-files';
@@ -17,6 +19,8 @@ export function FileWatcher(): null {
     before.current = files;
     const troubled = files.filter(({ id }) => earlier.has(id) && !earlier.get(id)?.problem);
     toastProblems(troubled.flatMap((file) => file.problem ?? []));
+    for (const { id, problem } of files)
+      if (problem?.code === CHOSEN_TWICE) void removeAction(id).catch(() => undefined);
   }, [files]);
   return null;
 }

@@ -53,7 +53,7 @@ export function ItemPicker({ itemId, clientId, label, more }: ItemPickerProps): 
   // The client is named too, in case the item is deleted while the file waits.
   const labels = { requestItemId: itemId, notes: label, ...(!isOwn && { clientId }) };
   const look = {
-    variant: more ? 'subtle' : 'outline',
+    variant: 'outline',
     size: viewer.isAdmin ? 'sm' : undefined,
     className: classes.compact,
   };

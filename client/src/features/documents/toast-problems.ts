@@ -1,6 +1,6 @@
 import type { Problem } from '#common/problem';
 import { toast } from '../../ui/portal/toast';
-import { REPEATED } from './sending/repeats';
+import { CHOSEN_TWICE, REPEATED } from './sending/repeats';
 
 const TITLES: Record<string, string> = {
   TOO_MANY_FILES: 'Too Many Files',
@@ -17,11 +17,13 @@ const TITLES: Record<string, string> = {
 export function toastProblems(problems: Problem[]): void {
   const firstOfKind = new Map(
     problems
-      .filter(({ code }) => code !== REPEATED)
+      .filter(({ code }) => code !== REPEATED && code !== CHOSEN_TWICE)
       .toReversed()
       .map((problem) => [TITLES[problem.code] ?? 'Upload Failed', problem]),
   );
   for (const [title, { message }] of firstOfKind) toast.error(title, message);
-  const repeat = problems.find(({ code }) => code === REPEATED);
-  if (repeat) toast.waiting('Not sent twice', repeat.message);
+  // Fixed words, so that a batch of repeats makes one toast.
+  const has = (wanted: string): boolean => problems.some(({ code }) => code === wanted);
+  if (has(REPEATED)) toast.waiting('Not sent twice', 'We already have some of this, or it is on its way.');
+  if (has(CHOSEN_TWICE)) toast.waiting('Already chosen', 'A file that was picked twice is listed once.');
 }

@@ -27,7 +27,9 @@ export function useReadingWatch(receiptTimes: number[]): void {
       ({ id, readState }) => readState !== 'WAITING' && readState !== 'OFF' && !seen.current.has(id),
     );
     for (const { id } of read) seen.current.add(id);
-    for (const { originalName, problem, doubt } of read.filter(isTroubled)) {
+    // A toast would cover a dialog's own controls, and the home screen lists these too.
+    const told = document.querySelector('[role=dialog]') ? [] : read.filter(isTroubled).slice(0, 1);
+    for (const { originalName, problem, doubt } of told) {
       toast.waiting(`Please check ${originalName}`, problem ? problemWords[problem].advice : doubt?.message);
     }
     if (read.length > 0) await refreshQueries(client);

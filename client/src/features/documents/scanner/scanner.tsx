@@ -15,6 +15,8 @@ import classes from './scanner.module.css';
 import type { Purpose, Shot } from './shot';
 import { MOST_PAGES, useScan } from './use-scan';
 
+const DOUBLE_TAP_MS = 600;
+
 export function Scanner({ purpose, onClose }: { purpose: Purpose; onClose: () => void }): ReactNode {
   const scan = useScan(purpose);
   const { shots, prints, current, busy, problem } = scan;
@@ -26,6 +28,8 @@ export function Scanner({ purpose, onClose }: { purpose: Purpose; onClose: () =>
   const retaking = useRef<Shot>(undefined);
   const [croppingId, setCroppingId] = useState<string>();
   const [deletingId, setDeletingId] = useState<string>();
+  // Keeping a page puts other buttons under the finger, which must not take the second half of a double tap.
+  const [isSettling, setSettling] = useState(false);
   useBackCloses(onClose);
 
   const { requestItemId, notes: item } = purpose.labels;
@@ -106,6 +110,8 @@ export function Scanner({ purpose, onClose }: { purpose: Purpose; onClose: () =>
       const onKept = (): void => {
         scan.select(shot);
         setCroppingId(undefined);
+        setSettling(true);
+        setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
       };
       return <CheckPage key={shot.id} {...shared} print={prints[shot.id]} onNext={onNext} onKept={onKept} />;
     }
@@ -151,7 +157,11 @@ export function Scanner({ purpose, onClose }: { purpose: Purpose; onClose: () =>
         )}
         {problem && <Notice tone="error">{problem}</Notice>}
         {current && (
-          <div className={classes.screen} inert={isDeleting || busy === 'saving'}>
+          <div
+            className={classes.screen}
+            style={{ pointerEvents: isSettling ? 'none' : undefined }}
+            inert={isDeleting || busy === 'saving'}
+          >
             {screenFor(current)}
           </div>
         )}
@@ -170,12 +180,20 @@ export function Scanner({ purpose, onClose }: { purpose: Purpose; onClose: () =>
             </div>
           </div>
         )}
-        {!current && (
+        {!current && busy && (
+          <Stage>
+            <Working>Saving...</Working>
+          </Stage>
+        )}
+        {!current && !busy && (
           <>
-            <Stage>{busy ? <Working>Saving...</Working> : <Framing />}</Stage>
+            <Stage>
+              <Framing />
+            </Stage>
             <ul className={classes.tips}>
               <li>Lay it flat on something dark, in good light.</li>
               <li>Get all four corners in the photo.</li>
+              <li>Make one scan for each document, so that each gets its own name.</li>
               <li>Each photo is saved on this device as you go, even with no connection.</li>
             </ul>
             <div className={classes.buttons}>{addButtons('filled', ['Take a photo', 'From photos'])}</div>

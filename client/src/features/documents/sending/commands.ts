@@ -3,7 +3,7 @@ import { uploadLimits } from '#common/limits';
 import { dismiss } from '../../../lib/outbox/commands';
 import { FLUSHED } from '../../../lib/outbox/database';
 import { wakeOutbox } from '../../../lib/outbox/in-page';
-import { editAction, holdInMemory } from '../../../lib/outbox/store';
+import { editAction, holdInMemory, removeAction } from '../../../lib/outbox/store';
 import { uuid } from '../../../lib/uuid';
 import { type FileAction, filesOf, type Labels } from './file-action';
 import { asRepeat, checkRepeat, inTurn, type Lately } from './repeats';
@@ -59,9 +59,13 @@ export async function sendForItem(
   await saveFiles({ ...picked, batchId, replacesFor: (name) => replacedBy(name, labels, own), onReady: wakeOutbox });
 }
 
-/** Takes a withdrawn file off the list of what this device has sent. */
-export async function dismissReceipt(ownerId: string, file: { size: number; receivedAt: string }): Promise<void> {
+/** Takes a withdrawn file off the list of what this device has sent, with any repeat that says that we have it. */
+export async function dismissReceipt(
+  ownerId: string,
+  file: { size: number; receivedAt: string; sha256?: string },
+): Promise<void> {
   for (const sent of await filesOf(ownerId)) {
     if (sent.doneAt === Date.parse(file.receivedAt) && sent.size === file.size) await dismiss(sent);
+    else if (sent.spare && sent.sha256 === file.sha256) await removeAction(sent.id);
   }
 }

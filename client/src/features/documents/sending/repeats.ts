@@ -6,6 +6,8 @@ import { uuid } from '../../../lib/uuid';
 import type { FileAction, Labels } from './file-action';
 
 export const REPEATED = 'FILE_REPEATED';
+/** Its twin is among the chosen files, so nothing is gained by keeping it. */
+export const CHOSEN_TWICE = 'FILE_CHOSEN_TWICE';
 
 /** The server's last word on what it has lately received. */
 export interface Lately {
@@ -33,7 +35,8 @@ export function checkRepeat(file: FileAction, own: FileAction[], lately?: Lately
   const { id, sha256, labels, draft } = file;
   const twins = own.filter((other) => other.id !== id && other.sha256 === sha256 && samePlace(other.labels, labels));
   const waiting = twins.find((other) => other.state === 'queued' && Boolean(other.draft) === Boolean(draft));
-  if (waiting) return repeated(file, waiting, draft ? 'is already chosen' : 'is already on its way');
+  if (waiting && draft) return { ...repeated(file, waiting, 'is already chosen'), code: CHOSEN_TWICE };
+  if (waiting) return repeated(file, waiting, 'was already on its way');
   if (draft) return null;
 
   const item = labels.requestItemId;

@@ -26,7 +26,7 @@ export function nameFor(slips: Slip[], hasMore: boolean, before: string): string
   const isAll = !hasMore && named.length === kinds.length;
   const kind =
     isAll && kinds.length === 1 && slips.length > 1
-      ? `${kinds[0]} (${slips.length})`
+      ? `${kinds[0]}, ${slips.length} slips`
       : listed(isAll ? named : [...named, 'more']);
   const title = slipTitle({ kind, taxYear, issuer: hasMore ? null : shared(slips, 'issuer') });
   return `${title.replace(/[\\/]/g, '-').replace(/[. ]+$/, '')}.${extensionOf(before)}`;

@@ -100,6 +100,8 @@ export interface Findings {
   slips: FoundSlip[];
   /** For the search index. Nothing that could be a SIN is among them. */
   words: string[];
+  /** It is a scan, of which some pages are other papers. */
+  mixed: boolean;
   /** Some of it was past a limit. */
   partial: boolean;
 }
@@ -108,6 +110,7 @@ export const NOTHING_FOUND: Findings = {
   problem: null,
   slips: [],
   words: [],
+  mixed: false,
   partial: false,
 };
 

@@ -92,7 +92,7 @@ export class ReadingService {
   /** A file that was withdrawn meanwhile, or that another process has read, is left alone. */
   private async settle({ id, owner }: ClientFile, findings: Findings | null): Promise<void> {
     const { db, clock, keyring } = this.platform;
-    const { slips: found, problem, partial, words } = findings ?? NOTHING_FOUND;
+    const { slips: found, problem, partial, mixed, words } = findings ?? NOTHING_FOUND;
     const hashes = await this.use.index.hashesOf(words);
     const those = (sure: boolean): Findings['slips'] => found.filter((slip) => slip.sure === sure);
     const reading = { slips: those(true), guesses: those(false), partial, ...(!findings && { failed: true as const }) };
@@ -106,7 +106,7 @@ export class ReadingService {
       const wait = findings ? undefined : RETRY_AFTER_MS[file.readTries - 1];
       const when = wait ? { readAfter: addMs(clock.now(), wait) } : { readAfter: null, readAt: clock.now() };
       tx.assign(file, { reading: sealReading(keyring, file, reading), words: hashes, problem, ...when });
-      await this.use.slipFiler.file(tx, file, reading);
+      await this.use.slipFiler.file(tx, file, reading.slips, mixed || reading.guesses.length > 0);
       await this.use.troubles.noteRead(tx, file);
     });
   }

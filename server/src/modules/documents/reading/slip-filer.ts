@@ -7,7 +7,7 @@ import { Client } from '../../clients';
 import { auditFiles } from '../files/audit-files';
 import type { ClientFile } from '../files/file.entity';
 import { isMachineName, nameFor, shared } from './naming';
-import { type Reading, readingOf } from './reading';
+import { readingOf } from './reading';
 import { mayBeOwn } from './whose-slip';
 
 /** Slips of a file's own client, which may be what a checklist is waiting for. */
@@ -37,7 +37,7 @@ export class SlipFiler {
   ) {}
 
   /** What staff have filed stays as it is. So does a name that they have seen or given, unless a camera made it. */
-  async file(tx: Transaction, file: ClientFile, { slips, guesses }: Reading): Promise<void> {
+  async file(tx: Transaction, file: ClientFile, slips: Slip[], hasMore: boolean): Promise<void> {
     if (slips.length === 0 || file.filedBy) return;
     const [sentAs, taxYear] = [file.taxYear, shared(slips, 'taxYear')];
     if (file.reviewedAt && !isMachineName(file.name)) {
@@ -47,7 +47,7 @@ export class SlipFiler {
       if (file.fromFirm && (await this.ownAmong(tx, file, slips)).length === 0) file.doubt = 'PERSON';
       return;
     }
-    file.rename(nameFor(slips, guesses.length > 0, file.name));
+    file.rename(nameFor(slips, hasMore, file.name));
     tx.assign(file, { filedBy: 'reader', category: 'TAX_DOCUMENTS', taxYear: taxYear ?? sentAs });
     await auditFiles(this.audit, tx, 'FILE_NAMED', null, [file]);
 

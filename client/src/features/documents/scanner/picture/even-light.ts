@@ -3,7 +3,7 @@ import { clamp, lightAt, type Pixels, quantile } from './geometry';
 const CELLS = 24;
 // A patch darker than this share of the paper is a picture or a band of ink, and not a shadow.
 const DEEPEST_SHADOW = 0.55;
-const MOST_GAIN = 4;
+const MOST_GAIN = 8;
 
 /** How light the paper is in each cell of a grid, row by row. */
 export function paperLevels({ data, width, height }: Pixels): number[] {

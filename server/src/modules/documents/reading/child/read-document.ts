@@ -63,5 +63,8 @@ export async function readDocument(task: Reading, limits: ReaderLimits): Promise
   }
   const { pages, ...contents } = await (mediaType === 'application/pdf' ? pdfContents : pictureContents)(task, limits);
   const texts = pages.flat().map((line) => line.text);
-  return { ...contents, slips: findSlips(pages, thisYear), words: indexWords(texts, limits.words) };
+  const isOther = (page: Line[]): boolean =>
+    page.some((line) => line.confidence) && findSlips([page], thisYear).length === 0;
+  const mixed = pages.length > 1 && pages.some(isOther);
+  return { ...contents, mixed, slips: findSlips(pages, thisYear), words: indexWords(texts, limits.words) };
 }
