@@ -27,6 +27,10 @@ export const invoiceLimits = {
   nameLength: 200,
   numberLength: 40,
   descriptionLength: 5000,
+  lines: 100,
+  lineLength: 500,
+  /** In one bank file. */
+  deposits: 500,
   /** A larger attachment goes as a link: mailboxes refuse 20 to 50 MB, and encoding adds a third. */
   attachedBytes: 10 * MIB,
   linkLifeMs: 30 * DAY_MS,

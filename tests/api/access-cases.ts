@@ -6,6 +6,7 @@ import { newEmail } from '../support/people';
 import { dueIn } from '../support/requests';
 import { pdfBytes } from '../support/sample-files';
 import { signingDownloads, signingMutations, signingQueries } from './access-signing';
+import * as billing from './access-cases-billing';
 
 /**
  * How to aim each field and route at one client's records. Every line of access-table.ts needs a case here, or a place
@@ -41,7 +42,7 @@ export const queries: Cases = {
   secondFactors: all,
   accountSessions: giving([{ current: false }, { current: false }], byId('client')),
   accountSecondFactors: byId('client'),
-  securityEvents: all,
+  securityEvents: { ask: () => ({ filter: { kind: 'factor_changed' } }) },
   auditEvents: [all, byClient, bySearch, { ask: ({ file }) => ({ filter: { fileId: file } }) }],
 
   client: [byId('client'), byId('invitee')],
@@ -83,6 +84,7 @@ export const queries: Cases = {
   invoice: [byId('invoice'), byId('earlyInvoice')],
   invoices: [all, byClient, bySearch],
   invoiceTotals: giving({ open: { count: 2 }, paid: { count: 1 } }, all, byClient, bySearch),
+  ...billing.queries,
 
   ...signingQueries,
 
@@ -108,6 +110,7 @@ export const downloads: Cases = {
     ask: ({ paidInvoice }) => `/files/invoices/${paidInvoice}/receipt`,
   }),
   ...signingDownloads,
+  ...billing.downloads,
   'GET /exports/client.zip': { ask: ({ client }) => `/exports/client.zip?client=${client}` },
   'GET /exports/clients.csv': { ask: () => '/exports/clients.csv' },
   'GET /exports/returns.csv': [
@@ -189,6 +192,7 @@ export const mutations: Cases = {
   invoiceResend: { ask: ({ invoice }) => ({ id: invoice, requestId: randomUUID() }) },
   invoiceMarkPaid: byId('invoice'),
   invoiceReopen: byId('invoice'),
+  ...billing.mutations,
   invoiceVoid: byId('invoice'),
 
   ...signingMutations,
@@ -257,6 +261,9 @@ export const aboutNoClient = {
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
     ...names('savedForms savedFormDelete letterTemplates letterTemplateSave letterTemplateDelete'),
+    ...names(
+      'savedServices savedServiceSave savedServiceDelete billingSettings billingSettingsUpdate salesTax books booksExport',
+    ),
     ...names('retentionReview destructions'),
     ...names('returnSettings returnSettingsUpdate calendarFeed calendarFeedCreate calendarFeedRevoke'),
     'GET /exports/destructions.csv',

@@ -1,4 +1,5 @@
 import { signingFields, signingRoutes } from './access-signing';
+import { ledgerFields } from './access-table-billing';
 
 /**
  * Who may use what. Every root GraphQL field and every HTTP route has one line here, written by hand and never read
@@ -195,6 +196,7 @@ export const fields: Record<string, Access> = {
   invoiceMarkPaid: 'admin',
   invoiceReopen: 'admin',
   invoiceVoid: 'admin',
+  ...ledgerFields,
   firm: 'owner',
   settingsToFix: 'owner',
   firmUpdate: 'owner',
@@ -270,6 +272,10 @@ export const routes: Record<string, Access> = {
   'GET /files/invoices/:id/attachment': 'public',
   'GET /files/logos/:id': 'admin',
   'GET /exports/invoices.csv': 'owner',
+  'GET /files/credit-notes/:id': 'signed-in',
+  'GET /files/statements/:id': 'signed-in',
+  'GET /exports/books.csv': 'owner',
+  'GET /exports/ageing.csv': 'owner',
 
   // Each field has its own line above.
   'ALL /graphql': 'public',

@@ -204,7 +204,8 @@ describe('records', () => {
     expect((await admin.query(totals)).invoiceTotals).toEqual({
       open: { count: 2, amount: 3_000_002_550 },
       overdue: { count: 1, amount: 3_000_000_000 },
-      paid: { count: 1, amount: 700 },
+      // The deposit counts as paid.
+      paid: { count: 1, amount: 7_500_000_700 },
     });
     const rows = await readCsv(admin, `/exports/invoices.csv?client=${client.id}`);
     expect(rows.map((row) => [row.Number, row.Status, row.GST, row.Total, row['Amount due']])).toEqual([
@@ -242,6 +243,7 @@ describe('records', () => {
     const counts = (count: number) => ({ invoices: { totalCount: count }, invoiceTotals: { open: { count } } });
     expect(await client.query(seen(''))).toEqual(counts(1));
     expect(await client.query(seen('search: "slow"'))).toEqual(counts(0));
+    expect(await admin.query(seen(`search: "slow ${email}"`))).toEqual(counts(1));
     expect(await other.query(seen(`clientId: "${client.id}"`))).toEqual(counts(0));
     expect(await look(own.id, other)).toBeNull();
     expect((await other.fetch(`/files/invoices/${own.id}`)).status).toBe(404);

@@ -76,6 +76,11 @@ test.each(keptReleases())(
     for (const [path, hash] of Object.entries(sample.downloads)) {
       expect(sha256(Buffer.from(await (await admin.fetch(path)).arrayBuffer()))).toBe(hash);
     }
+    const { invoiceTotals, ledgerEntries } = await admin.query(
+      '{ invoiceTotals { open { count amount } paid { count amount } } ledgerEntries { nodes { kind amount } } }',
+    );
+    expect(invoiceTotals).toEqual({ open: { count: 1, amount: 10_000 }, paid: { count: 1, amount: 10_000 } });
+    expect(ledgerEntries.nodes).toEqual([{ kind: 'PAYMENT', amount: 10_000 }]);
     const partsTo = async (to: string) =>
       (await app.mailbox.waitFor(to, /from/)).attachments.map(({ content }) => content);
     await admin.query('mutation { mailReleaseHeld { count } }');

@@ -110,7 +110,7 @@ describe('a document that two people sign at the same moment', () => {
     const shown = Buffer.from(await (await al.fetch(`/files/signing/${id}`)).arrayBuffer());
     const taps = [1, 2].flatMap(() => [
       sign(al, id, { typedName: 'Al Client', drawing: DRAWING }),
-      sign(bo, id, { typedName: 'Łucja ᐊᓂ' }),
+      sign(bo, id, { typedName: 'Łucja ᐊᓂ 陳' }),
     ]);
     const replies = await Promise.all(taps);
     expect([replies.flatMap(codes), replies.filter(({ isNew }) => isNew).length]).toEqual([[], 2]);
@@ -120,7 +120,7 @@ describe('a document that two people sign at the same moment', () => {
     expect(await al.download(fileId)).toEqual(original);
     const [pages, { signers }] = [pageTexts(signed), await signatureRequest(admin, id)];
     expect(pages[5]).toContain(
-      `Łucja ᐊᓂ Signed electronically by Bo Client ${formatSortable(signers[1].signedAt)} CST`,
+      `Łucja ᐊᓂ 陳 Signed electronically by Bo Client ${formatSortable(signers[1].signedAt)} CST`,
     );
     for (const evidence of [
       sha256(original),

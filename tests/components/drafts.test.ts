@@ -93,6 +93,7 @@ test('staff’s message is kept for each client, through an ended session, and o
 test('an invoice is kept, and does not go without the attachment that a reload has taken', async ({ site, tab }) => {
   const email = newEmail();
   await tab.openAdmin('invoices');
+  await user.click(await find('link', 'New Invoice'));
   await fill({ 'Client Name': 'Sample Farm', 'Client Email': email, 'Invoice Amount': '500' });
   await pick('Attachment (optional)', pdf('hours.pdf'));
   await screen.findByLabelText('Remove hours.pdf');
@@ -100,7 +101,7 @@ test('an invoice is kept, and does not go without the attachment that a reload h
   await tab.back();
   await screen.findByLabelText('Remove hours.pdf');
 
-  await tab.openPortal(`${ADMIN}invoices`);
+  await tab.openPortal(`${ADMIN}invoices&compose=invoice`);
   await screen.findByText('This is your draft from earlier.');
   await expectValue('Client Name', 'Sample Farm');
   await press('Send Invoice');

@@ -21,6 +21,7 @@ test('an invoice arrives exactly as previewed, and the form resets but for the l
   const client = await site.newClient({ firstName: 'Sample', lastName: 'Nguyễn' });
   await signInAs(page.context(), site.admin);
   await page.goto(INVOICES);
+  await page.getByRole('link', { name: 'New Invoice' }).click();
 
   await button(page, 'Send Invoice').click();
   await expect(page.getByText('Please fill in all required fields.')).toBeVisible();

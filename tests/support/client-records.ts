@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { type ApiClient, describeUpload } from './api-client';
-import { sendInvoice } from './invoices';
+import { ledgerRecords, sendInvoice } from './invoices';
 import { dueIn, requestsOf, sendRequest } from './requests';
 import { pdfBytes } from './sample-files';
 import { sendLetter } from './signing';
@@ -10,7 +10,9 @@ import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
   `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
-  taxReturn invoice paidInvoice earlyInvoice mail signature signer`.split(/\s+/);
+  taxReturn invoice paidInvoice earlyInvoice entry creditNote invoiceDraft invoiceSchedule mail signature signer`.split(
+    /\s+/,
+  );
 
 /** The id of one record of each kind, and a word that is in every name, address and text of theirs. */
 export type Records = Record<string, string> & { word: string };
@@ -96,6 +98,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   );
   await admin.mutate('reminderSend', { clientIds: [client.id], message: word });
   const [invoice, paidInvoice] = [await bill(), await bill()];
+  const ledger = await ledgerRecords(admin, client.id, paidInvoice);
   await admin.mutate('invoiceMarkPaid', { id: paidInvoice });
 
   const letter = await sendLetter(admin, client.id);
@@ -127,6 +130,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     signer: letter.signers[0].id,
     paidInvoice,
     earlyInvoice,
+    ...ledger,
     mail: (await admin.query(`{ invoice(id: "${invoice}") { mail { id } } }`)).invoice.mail.id,
   };
   return { client, records };

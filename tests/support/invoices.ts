@@ -21,6 +21,23 @@ export function invoiceInput(details: object = {}) {
 export const sendInvoice = (admin: ApiClient, details: object = {}) =>
   admin.mutate('invoiceSend', invoiceInput(details), `invoice { ${INVOICE} }`);
 
+/** A deposit that was refunded, a credit note, a draft and a schedule. */
+export async function ledgerRecords(admin: ApiClient, clientId: string, invoiceId: string) {
+  const once = (name: string, input: object) => admin.mutate(name, { requestId: randomUUID(), ...input });
+  await once('paymentRecord', { clientId, amount: 500 });
+  await once('refundRecord', { clientId, amount: 500 });
+  await once('creditNoteIssue', { invoiceId, reason: 'Goodwill', lines: [{ description: 'Part', unitPrice: 100 }] });
+  const content = { clientId, invoiceAmount: 100 };
+  const { draft } = await admin.mutate('invoiceDraftSave', { content }, 'draft { id }');
+  const timing = { frequency: 'YEARLY', startsOn: '2099-01-01', sends: false };
+  const { schedule } = await admin.mutate('invoiceScheduleSave', { content, ...timing }, 'schedule { id }');
+  const { ledgerEntries } = await admin.query(
+    `{ ledgerEntries(filter: { invoiceId: "${invoiceId}" }) { nodes { id batchId } } }`,
+  );
+  const [{ id: entry, batchId: creditNote }] = ledgerEntries.nodes;
+  return { entry, creditNote, invoiceDraft: draft.id, invoiceSchedule: schedule.id };
+}
+
 export const sampleImage = (width = 300, height = 100, background = '#17453b') =>
   sharp({ create: { width, height, channels: 4, background } });
 

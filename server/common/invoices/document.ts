@@ -1,7 +1,9 @@
+import { daysAfter } from '../due-dates';
 import { brandColour } from '../firm/colour';
 import { firm } from '../firm/current';
 import { SPRUCE } from '../firm/settings';
 import { type Amounts, type Figures, figuresOf } from './figures';
+import type { PricedItem } from './lines';
 
 export const serviceLabels = {
   GENERAL: 'General Accounting',
@@ -22,6 +24,11 @@ export interface InvoiceDetails extends Amounts {
   dueDate: string | null;
   description: string | null;
   includeDescription: boolean;
+  clientAddress?: string;
+  /** Days to pay, which give the due date if there is none. */
+  termsDays?: number;
+  /** The client's credit, to be used as far as it goes. */
+  credit?: number;
 }
 
 /** All that an invoice says. It is stored whole, so that a later change to the firm's details or rates leaves it be. */
@@ -35,6 +42,13 @@ export interface InvoiceDocument extends Figures {
   paidOn: string | null;
   /** Set on staff's copy of a void invoice. */
   voidedOn?: string;
+  /** Set on a restated copy: what credit notes and write-offs have taken off. */
+  credited?: number;
+  /** Set on a credit note: the number of the invoice that it corrects. */
+  corrects?: string;
+  termsDays?: number;
+  /** Lines of text. */
+  clientAddress?: string;
   clientName: string;
   clientEmail: string;
   service: string;
@@ -48,24 +62,12 @@ export interface InvoiceDocument extends Figures {
   colour?: string;
 }
 
-export function draftDocument(details: InvoiceDetails, number: string, issuedOn: string): InvoiceDocument {
+export function firmAsNow(): Pick<
+  InvoiceDocument,
+  'supplier' | 'eTransferEmail' | 'cardLink' | 'paymentNote' | 'colour'
+> {
   const { street, city, provinceCode, postalCode } = firm.address;
-  const figures = figuresOf(details);
-  const hasAmount = details.invoiceAmount !== null || details.amountDue !== null;
-  const paid = details.status === 'PAID' || (hasAmount && figures.amountDue === 0);
   return {
-    version: 1,
-    number,
-    issuedOn,
-    dueOn: paid ? null : details.dueDate,
-    paid,
-    paidOn: null,
-    clientName: details.clientName,
-    clientEmail: details.clientEmail,
-    service: serviceLabels[details.serviceType],
-    description: details.includeDescription ? details.description : null,
-    ...figures,
-    amountDue: paid ? 0 : Math.max(0, figures.amountDue),
     supplier: {
       name: firm.name,
       address: [street, `${city}, ${provinceCode} ${postalCode}`],
@@ -81,16 +83,53 @@ export function draftDocument(details: InvoiceDetails, number: string, issuedOn:
   };
 }
 
-export const asPaid = (document: InvoiceDocument): InvoiceDocument => ({
-  ...document,
-  paid: true,
-  dueOn: null,
-  amountDue: 0,
-});
+export function draftDocument(details: InvoiceDetails, number: string, issuedOn: string): InvoiceDocument {
+  const figures = figuresOf(details);
+  const hasAmount = details.invoiceAmount !== null || details.amountDue !== null || Boolean(details.lines?.length);
+  const amountDue = Math.max(0, figures.amountDue - (details.credit ?? 0));
+  const paid = details.status === 'PAID' || (hasAmount && amountDue === 0);
+  const termsDays = paid || details.dueDate ? undefined : details.termsDays;
+  return {
+    version: 1,
+    number,
+    issuedOn,
+    dueOn: paid ? null : termsDays ? daysAfter(issuedOn, termsDays) : details.dueDate,
+    ...(termsDays && { termsDays }),
+    ...(details.clientAddress && { clientAddress: details.clientAddress }),
+    paid,
+    paidOn: null,
+    clientName: details.clientName,
+    clientEmail: details.clientEmail,
+    service: serviceLabels[details.serviceType],
+    description: details.includeDescription ? details.description : null,
+    ...figures,
+    amountDue: paid ? 0 : amountDue,
+    ...firmAsNow(),
+  };
+}
 
-export const asReceipt = (document: InvoiceDocument, paidOn: string): InvoiceDocument => ({
-  ...asPaid(document),
-  paidOn,
+/** An invoice for one amount reads as one line, named for its service. */
+export function linesOf({
+  lines,
+  service,
+  subtotal,
+  taxes,
+}: Pick<InvoiceDocument, 'lines' | 'service' | 'subtotal' | 'taxes'>): PricedItem[] {
+  const has = (tax: string): boolean => taxes.some(({ name }) => name === tax);
+  return (
+    lines ?? [
+      { description: service, quantity: 1, unitPrice: subtotal, amount: subtotal, gst: has('GST'), pst: has('PST') },
+    ]
+  );
+}
+
+/** The same invoice, asking only for what is still owed. */
+export const asItStands = (document: InvoiceDocument, balance: number, credited: number): InvoiceDocument => ({
+  ...document,
+  paid: balance === 0,
+  dueOn: balance === 0 ? null : document.dueOn,
+  amountDue: balance,
+  credited,
 });
 
 export const asVoid = (document: InvoiceDocument, voidedOn: string): InvoiceDocument => ({ ...document, voidedOn });

@@ -1,5 +1,6 @@
 import { firm } from '../firm/current';
 import { percentOf } from '../money';
+import { baseOf, type Item, priced, type PricedItem, sum, TAXES } from './lines';
 
 export interface Amounts {
   /** Before tax. Like every figure here, in cents. */
@@ -9,6 +10,9 @@ export interface Amounts {
   deposit: number | null;
   gst: boolean;
   pst: boolean;
+  /** These stand in for `invoiceAmount`, `gst` and `pst`. */
+  lines?: Item[];
+  discountPercent?: number;
 }
 
 export interface Tax {
@@ -22,18 +26,30 @@ export interface Figures {
   taxes: Tax[];
   total: number;
   amountDue: number;
+  /** An invoice for one amount has none. */
+  lines?: PricedItem[];
 }
 
 /** Each tax is on the price before any tax, and is rounded once. Either amount stands in for the other. */
-export function figuresOf({ invoiceAmount, amountDue, deposit, gst, pst }: Amounts): Figures {
-  const subtotal = invoiceAmount ?? (amountDue ?? 0) + (deposit ?? 0);
-  const tax = (name: string, percent: number): Tax => ({ name, percent, cents: percentOf(subtotal, percent) });
-  const taxes = [...(gst ? [tax('GST', firm.salesTax.gst)] : []), ...(pst ? [tax('PST', firm.salesTax.pst)] : [])];
+export function figuresOf({ invoiceAmount, amountDue, deposit, gst, pst, ...more }: Amounts): Figures {
+  const unitPrice = invoiceAmount ?? (amountDue ?? 0) + (deposit ?? 0);
+  const lines = priced(more.lines ?? [{ description: '', quantity: 1, unitPrice, gst, pst }], more.discountPercent);
+  const subtotal = sum(lines.map(({ amount }) => amount));
+  const taxes = TAXES.filter(({ key }) => lines.some((line) => line[key])).map(({ key, name }): Tax => {
+    const percent = firm.salesTax[key];
+    return { name, percent, cents: percentOf(baseOf(lines, key), percent) };
+  });
   const total = taxes.reduce((sum, { cents }) => sum + cents, subtotal);
   // An amount due that is the total less a tax was worked out before that tax was added. Nobody paid the tax alone.
   const beforeATax = [subtotal, ...taxes.map(({ cents }) => total - cents)];
   const follows = amountDue === null || deposit !== null || beforeATax.includes(amountDue);
-  return { subtotal, taxes, total, amountDue: follows ? total - (deposit ?? 0) : amountDue };
+  return {
+    subtotal,
+    taxes,
+    total,
+    amountDue: follows ? total - (deposit ?? 0) : amountDue,
+    ...(more.lines && { lines }),
+  };
 }
 
 /** The amount before tax that comes to this total. Null where rounding lets none, as with about one total in ten. */

@@ -2,7 +2,6 @@ import { formatSize } from '../files/size';
 import { SPRUCE } from '../firm/settings';
 import { escape, MUTED, SANS, SERIF } from '../html';
 import { fitLogo, type Size } from '../logos';
-import { formatCents } from '../money';
 import { formatDay } from '../time';
 import type { InvoiceDocument } from './document';
 import { type Line, type Wording, wordingOf } from './wording';
@@ -47,15 +46,19 @@ function closingHtml({ cardLink }: InvoiceDocument, { closing }: Wording): strin
 }
 
 function html(document: InvoiceDocument, wording: Wording, enclosures: Enclosures): string {
-  const { clientName, clientEmail, service, description, subtotal, paid } = document;
+  const { clientName, clientEmail, clientAddress, paid } = document;
   const link = enclosures.attachment?.link;
   const facts = wording.facts.map(
     ([label, value]) =>
       `<tr><td style="padding:2px 16px 2px 0;width:120px;color:#4a5a61">${escape(label)}</td><td>${escape(value)}</td></tr>`,
   );
-  const detail = description
-    ? `<div style="padding-top:4px;font-size:14px;color:#4a5a61">${escape(description)}</div>`
-    : '';
+  const quiet = (words: string | null): string =>
+    words ? `<div style="padding-top:4px;font-size:14px;color:#4a5a61">${escape(words)}</div>` : '';
+  const items = wording.items.map(
+    ({ name, detail, amount }) =>
+      `<tr><td style="${RULED}"><b>${escape(name)}</b>${quiet(detail)}</td><td align="right" valign="top" style="${RULED};${FIGURE}">${amount}</td></tr>`,
+  );
+  const remark = wording.remark ? `<tr><td colspan="2" style="${RULED}">${quiet(wording.remark)}</td></tr>` : '';
   const download = link
     ? `<p style="margin:8px 0 0"><a href="${escape(link.url)}" style="color:#1f5a7a;font-weight:bold">Download the attachment</a></p>`
     : '';
@@ -70,10 +73,10 @@ function html(document: InvoiceDocument, wording: Wording, enclosures: Enclosure
 <table ${TABLE} style="font-size:15px">${facts.join('')}</table>
 <div style="margin:20px 0 2px;${LABEL}">Bill to</div>
 <div style="font-weight:bold">${escape(clientName)}</div>
-<div style="color:#4a5a61">${escape(clientEmail)}</div>
+<div style="color:#4a5a61">${escape([clientAddress, clientEmail].filter(Boolean).join('\n'))}</div>
 <table ${TABLE} style="margin:20px 0 24px;font-size:15px">
 ${row(['Service', 'Amount'], `padding:0 0 6px;border-bottom:2px solid #14232b;${LABEL}`)}
-<tr><td style="${RULED}"><b>${escape(service)}</b>${detail}</td><td align="right" valign="top" style="${RULED};${FIGURE}">${formatCents(subtotal)}</td></tr>
+${items.join('\n')}${remark}
 ${wording.sums.map((line) => row(line, RULED)).join('\n')}
 ${row(wording.due, DOUBLE_RULED)}
 </table>
@@ -86,12 +89,12 @@ ${row(wording.due, DOUBLE_RULED)}
 }
 
 function text(document: InvoiceDocument, wording: Wording, enclosures: Enclosures): string {
-  const { supplier, clientName, clientEmail, service, description, subtotal } = document;
+  const { supplier, clientName, clientEmail, clientAddress } = document;
   const lines = (rows: Line[]): string[] => rows.map((line) => line.join(': '));
   const paragraphs = [
     [wording.subject],
-    [...lines(wording.facts), `Bill to: ${clientName}${clientEmail && ` (${clientEmail})`}`],
-    [`${service}: ${formatCents(subtotal)}`, description],
+    [...lines(wording.facts), `Bill to: ${clientName}${clientEmail && ` (${clientEmail})`}`, clientAddress],
+    [...wording.items.flatMap(({ name, amount, detail }) => [`${name}: ${amount}`, detail]), wording.remark],
     lines([...wording.sums, wording.due]),
     [wording.closing.heading, wording.closing.text],
     [enclosureNote(wording, enclosures), enclosures.attachment?.link?.url],

@@ -1,7 +1,8 @@
 import { formatCents } from '../money';
 import { formatDay } from '../time';
-import type { InvoiceDocument } from './document';
+import { type InvoiceDocument, linesOf } from './document';
 import type { Figures } from './figures';
+import { detailOf } from './lines';
 
 export type Line = [label: string, value: string];
 
@@ -10,6 +11,9 @@ export interface Wording {
   title: string;
   subject: string;
   facts: Line[];
+  items: { name: string; detail: string; amount: string }[];
+  /** Under the items. An invoice for one amount has its description as that item's detail. */
+  remark: string | null;
   /** From the subtotal down to the line above the amount due. */
   sums: Line[];
   due: Line;
@@ -18,11 +22,23 @@ export interface Wording {
   thanks: string;
 }
 
-export function sumsOf({ subtotal, taxes, total, amountDue }: Figures): Line[] {
+export function sumsOf({
+  subtotal,
+  taxes,
+  total,
+  amountDue,
+  credited = 0,
+}: Omit<Figures, 'lines'> & { credited?: number }): Line[] {
   const beforeTotal = taxes.map(({ name, percent, cents }): Line => [`${name} (${percent}%)`, formatCents(cents)]);
   if (taxes.length > 0) beforeTotal.unshift(['Subtotal', formatCents(subtotal)]);
-  const paid: Line[] = amountDue < total ? [['Paid', formatCents(amountDue - total)]] : [];
-  return [...beforeTotal, ['Total', formatCents(total)], ...paid];
+  const less = Object.entries({ Credited: credited, Paid: total - credited - amountDue }).filter(
+    ([, cents]) => cents > 0,
+  );
+  return [
+    ...beforeTotal,
+    ['Total', formatCents(total)],
+    ...less.map(([label, cents]): Line => [label, formatCents(-cents)]),
+  ];
 }
 
 export function paymentInstructions(
@@ -42,30 +58,63 @@ export function paymentInstructions(
 }
 
 function closingOf(document: InvoiceDocument): Wording['closing'] {
+  if (document.voidedOn && document.corrects) return { heading: 'Void', text: 'This credit note has been reversed.' };
   if (document.voidedOn) return { heading: 'Void', text: 'This invoice has been cancelled. Do not pay it.' };
+  if (document.corrects) {
+    const text = `This comes off invoice ${document.corrects}. If you had already paid it, we hold it as credit for you.`;
+    return { heading: 'Credited to you', text };
+  }
   if (!document.paid) return { heading: 'How to pay', text: paymentInstructions(document) };
+  if (document.credited) return { heading: 'Settled', text: 'Nothing is owing on this invoice.' };
   return document.total === 0
     ? { heading: 'No charge', text: 'Nothing is owing on this invoice.' }
     : { heading: 'Paid in full', text: 'We have received your payment, and nothing is owing on this invoice.' };
 }
 
-export function wordingOf(document: InvoiceDocument): Wording {
-  const { number, issuedOn, dueOn, paid, paidOn, voidedOn, supplier } = document;
-  const terms: Line = dueOn ? ['Due date', formatDay(dueOn)] : ['Terms', 'Due on receipt'];
-  const settled: Line = paidOn ? ['Paid on', formatDay(paidOn)] : ['Status', 'Paid'];
-  const standing: Line = voidedOn ? ['Voided on', formatDay(voidedOn)] : paid ? settled : terms;
+export function footerOf(supplier: InvoiceDocument['supplier']): Pick<Wording, 'registrations' | 'thanks'> {
   const registrations = [
     supplier.gstNumber && `GST no. ${supplier.gstNumber}`,
     supplier.pstNumber && `PST no. ${supplier.pstNumber}`,
   ];
   return {
+    registrations: registrations.filter(Boolean).join(' · '),
+    thanks: `Thank you for your business. Questions? Call ${supplier.phone} or write to ${supplier.email}.`,
+  };
+}
+
+export function wordingOf(document: InvoiceDocument): Wording {
+  const { number, issuedOn, dueOn, paid, paidOn, voidedOn, supplier } = document;
+  const terms: Line = dueOn ? ['Due date', formatDay(dueOn)] : ['Terms', 'Due on receipt'];
+  const settled: Line = paidOn ? ['Paid on', formatDay(paidOn)] : ['Status', document.credited ? 'Settled' : 'Paid'];
+  const standing: Line = voidedOn ? ['Voided on', formatDay(voidedOn)] : paid ? settled : terms;
+  const lines = linesOf(document);
+  const net: Line[] = standing === terms && document.termsDays ? [['Terms', `Net ${document.termsDays}`]] : [];
+  const wording: Wording = {
     title: voidedOn ? 'Void' : paidOn ? 'Receipt' : 'Invoice',
     subject: `${voidedOn ? 'Void invoice' : paidOn ? 'Receipt for invoice' : 'Invoice'} ${number} from ${supplier.name}`,
-    facts: [['Invoice number', number], ['Invoice date', formatDay(issuedOn)], standing],
+    facts: [['Invoice number', number], ['Invoice date', formatDay(issuedOn)], ...net, standing],
+    items: lines.map((line) => ({
+      name: line.description,
+      detail: document.lines ? detailOf(line, lines) : (document.description ?? ''),
+      amount: formatCents(line.amount),
+    })),
+    remark: document.lines ? document.description : null,
     sums: sumsOf(document),
     due: ['Amount due (CAD)', formatCents(voidedOn ? 0 : document.amountDue)],
     closing: closingOf(document),
-    registrations: registrations.filter(Boolean).join(' · '),
-    thanks: `Thank you for your business. Questions? Call ${supplier.phone} or write to ${supplier.email}.`,
+    ...footerOf(supplier),
+  };
+  if (!document.corrects) return wording;
+  return {
+    ...wording,
+    title: voidedOn ? 'Void' : 'Credit note',
+    subject: `Credit note ${number} from ${supplier.name}`,
+    facts: [
+      ['Credit note', number],
+      ['Date', formatDay(issuedOn)],
+      ['For invoice', document.corrects],
+    ],
+    sums: wording.sums.slice(0, -1),
+    due: ['Total credit (CAD)', formatCents(document.total)],
   };
 }

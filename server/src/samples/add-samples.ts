@@ -6,13 +6,14 @@ import { Enquiry, EnquiryKind } from '../modules/website';
 import { addMs } from '../platform/clock';
 import type { Platform } from '../platform/platform';
 import { SAMPLE_LOGINS, sampleClients, sampleEnquiry } from './practice';
+import { writeSavedServices } from './sample-billing';
 import { isSample, sampleId } from './sample-ids';
 import { SampleWriter } from './sample-writer';
 
 // Samples never join anyone's work, and never come twice.
 const IS_UNUSED = `
   select (select count(*) from account) = (select count(*) from account where is_demo and email = any($1))
-    and not exists (select from client_file union all select from invoice union all select from message
+    and not exists (select from client_file union all select from invoice union all select from saved_service union all select from message
       union all select from document_request union all select from client where not is_demo) as is_unused`;
 
 const SHARE_DEMO_PASSWORD = `
@@ -67,6 +68,7 @@ async function writePractice({ db, blobs, clock }: Platform): Promise<void> {
     }
     await writer.write(client, login ?? staff, sample);
   }
+  writeSavedServices(em);
   const [id, searchText] = [sampleId(), foldForSearch(Object.values(sampleEnquiry).join(' '))];
   em.create(Enquiry, { id, kind: EnquiryKind.CONTACT, repeatKey: id, ...sampleEnquiry, searchText, createdAt: now });
   await em.flush();

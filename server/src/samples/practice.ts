@@ -34,6 +34,10 @@ export interface SampleInvoice {
   /** Different for each, since it also makes the invoice's number. */
   daysAgo: number;
   paidDaysAgo?: number;
+  /** For a part payment. */
+  paidDollars?: number;
+  /** Of advice, as a second line. */
+  hours?: number;
 }
 
 export interface SampleClient {
@@ -49,6 +53,10 @@ export interface SampleClient {
   request?: SampleRequest;
   files?: SampleFile[];
   invoices?: SampleInvoice[];
+  /** These are in dollars: a recurring fee, a deposit that is held as credit, and an invoice that is not yet sent. */
+  monthly?: number;
+  retainer?: number;
+  draft?: [description: string, dollars: number];
   /** Oldest first. The last is unread. */
   thread?: [from: 'firm' | 'client', body: string][];
   reminder?: [ReminderType, string];
@@ -69,8 +77,9 @@ export const sampleClients: SampleClient[] = [
     ],
     invoices: [
       { service: 'TAX', description: 'Corporate return', dollars: 1450, daysAgo: 40, paidDaysAgo: 31 },
-      { service: 'BOOKKEEPING', description: 'One month of bookkeeping', dollars: 300, daysAgo: 8 },
+      { service: 'BOOKKEEPING', description: 'One month of bookkeeping', dollars: 300, hours: 1.5, daysAgo: 8 },
     ],
+    monthly: 300,
     thread: [
       ['client', 'We bought a used truck in the fall. What do you need for it?'],
       ['firm', 'The bill of sale, and the loan papers if it was financed. A photo of each is fine.'],
@@ -91,7 +100,17 @@ export const sampleClients: SampleClient[] = [
       { name: 'bin count.pdf', category: 'GENERAL', daysAgo: 3, item: 5, notes: 'Canola and durum, by bin' },
       { name: 'seeder bill of sale.pdf', category: 'INVOICES', daysAgo: 3, item: 6 },
     ],
-    invoices: [{ service: 'CONSULTING', description: 'Lease or buy comparison', dollars: 680, daysAgo: 44 }],
+    invoices: [
+      { service: 'CONSULTING', description: 'Lease or buy comparison', dollars: 680, daysAgo: 44 },
+      {
+        service: 'TAX',
+        description: 'Corporate return',
+        dollars: 1900,
+        daysAgo: 105,
+        paidDaysAgo: 60,
+        paidDollars: 1000,
+      },
+    ],
   },
   {
     company: 'Sample Riverside Bakery',
@@ -107,6 +126,7 @@ export const sampleClients: SampleClient[] = [
     invoices: [
       { service: 'BOOKKEEPING', description: 'One month of bookkeeping', dollars: 300, daysAgo: 20, paidDaysAgo: 18 },
     ],
+    monthly: 300,
     thread: [['client', 'That is everything for the quarter. Is catering taxed the same as counter sales?']],
   },
   {
@@ -137,6 +157,8 @@ export const sampleClients: SampleClient[] = [
     email: 'hauling@example.com',
     request: { template: 'gst-period', dueInDays: -2, items: 6 },
     files: [{ name: 'trailer lease.pdf', category: 'CONTRACTS', daysAgo: 33, reviewed: true }],
+    retainer: 500,
+    draft: ['Year end and corporate return', 2200],
   },
   {
     company: 'Sample Photography Studio',

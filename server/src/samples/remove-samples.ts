@@ -4,7 +4,17 @@ import { isSample } from './sample-ids';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 
-const TABLES = ['invoice', 'message', 'reminder', 'enquiry', 'document_request'];
+const TABLES = [
+  'ledger_entry',
+  'invoice_draft',
+  'invoice_schedule',
+  'saved_service',
+  'invoice',
+  'message',
+  'reminder',
+  'enquiry',
+  'document_request',
+];
 
 /** Takes the sample practice away, and nothing that a person added to it. Safe to repeat. */
 export async function removeSamples(db: Database, storage: Storage): Promise<void> {

@@ -2,12 +2,9 @@ import { createHash, randomUUID } from 'node:crypto';
 import { Readable } from 'node:stream';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { daysAfter, nextFollowUp } from '#common/due-dates';
-import { draftDocument } from '#common/invoices/document';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
-import { toCents } from '#common/money';
 import { displayName, foldForSearch } from '#common/text';
 import { dayOf, yearOf } from '#common/time';
-import { Invoice, InvoiceStatus, lookupColumns, renderPdf } from '../modules/billing';
 import type { Client } from '../modules/clients';
 import { ClientFile } from '../modules/documents';
 import type { Account } from '../modules/identity';
@@ -16,11 +13,10 @@ import { DocumentRequest, ItemState, RequestItem, RequestState, settle, starterT
 import type { Blobs } from '../platform/blobs/blobs';
 import { BlobChunk } from '../platform/blobs/chunk.entity';
 import { addMs } from '../platform/clock';
-import type { SampleClient, SampleFile, SampleInvoice, SampleRequest } from './practice';
+import type { SampleClient, SampleFile, SampleRequest } from './practice';
+import { writeBilling } from './sample-billing';
 import { sampleDocument } from './sample-documents';
 import { sampleId } from './sample-ids';
-
-const INVOICE_TERM_DAYS = 30;
 
 /** Writes sample records straight into an entity manager. The services would also send mail and fill the audit log. */
 export class SampleWriter {
@@ -33,14 +29,11 @@ export class SampleWriter {
     private readonly now: Date,
   ) {}
 
-  async write(
-    client: Client,
-    login: Account,
-    { request, files = [], invoices = [], thread = [], reminder }: SampleClient,
-  ): Promise<void> {
+  async write(client: Client, login: Account, sample: SampleClient): Promise<void> {
+    const { request, files = [], thread = [], reminder } = sample;
     const items = request ? this.request(client, request, files) : [];
     for (const file of files) await this.file(client, login, file, items[file.item ?? -1]);
-    for (const invoice of invoices) await this.invoice(client, invoice);
+    await writeBilling({ em: this.em, blobs: this.blobs, now: this.now }, client, sample);
     this.thread(client, login, thread);
     if (!reminder) return;
     const [reminderType, message] = reminder;
@@ -116,39 +109,6 @@ export class SampleWriter {
     });
     const blob = this.blobs.begin(this.em, id, bytes.length);
     this.em.create(BlobChunk, { blob, ...(await this.blobs.writeChunk(blob, 0, Readable.from([bytes]))) });
-  }
-
-  /** Numbered apart from the firm's own sequence, which therefore still starts at one. */
-  private async invoice(client: Client, sample: SampleInvoice): Promise<void> {
-    const [id, createdAt] = [sampleId(), this.ago(sample.daysAgo)];
-    const details = {
-      clientName: client.companyName ?? displayName(client),
-      clientEmail: client.email,
-      status: 'OPEN' as const,
-      serviceType: sample.service,
-      dueDate: daysAfter(dayOf(createdAt), INVOICE_TERM_DAYS),
-      description: `${sample.description}. This invoice is a sample: do not pay it.`,
-      includeDescription: true,
-      invoiceAmount: toCents(sample.dollars),
-      amountDue: null,
-      deposit: null,
-      gst: true,
-      pst: true,
-    };
-    const document = draftDocument(details, `SAMPLE-${100 - sample.daysAgo}`, dayOf(createdAt));
-    const paidOn = sample.paidDaysAgo === undefined ? null : dayOf(this.ago(sample.paidDaysAgo));
-    await this.blobs.store(this.em, id, await renderPdf(document, null));
-    this.em.create(Invoice, {
-      id,
-      requestId: id,
-      fingerprint: id,
-      client,
-      document,
-      ...lookupColumns(document),
-      status: paidOn ? InvoiceStatus.PAID : InvoiceStatus.OPEN,
-      paidOn,
-      createdAt,
-    });
   }
 
   private thread(client: Client, login: Account, thread: NonNullable<SampleClient['thread']>): void {

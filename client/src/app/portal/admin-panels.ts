@@ -124,6 +124,20 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('./invoices-screen')).InvoicesScreen),
   },
   {
+    name: 'bank',
+    label: 'Bank Deposits',
+    group: 'Billing',
+    needs: 'everyClient',
+    Screen: screen(async () => (await import('../../features/billing/bank/bank-panel')).BankPanel),
+  },
+  {
+    name: 'books',
+    label: 'Books',
+    group: 'Billing',
+    needs: 'wholeFirm',
+    Screen: screen(async () => (await import('../../features/billing/books/books-panel')).BooksPanel),
+  },
+  {
     name: 'logos',
     label: 'Logos',
     group: 'Billing',

@@ -2,7 +2,7 @@ import { Tabs } from '@mantine/core';
 import type { ComponentType, ReactNode } from 'react';
 import { contactableStatuses } from '#common/clients';
 import { may, type Permission } from '#common/permissions';
-import { InvoiceRecords } from '../../features/billing/records/invoice-records';
+import { BillingDesk } from '../../features/billing/billing-desk';
 import { ClientHistory } from '../../features/clients/client-history';
 import { ClientRecord } from '../../features/clients/client-record';
 import { AccessPanel } from '../../features/clients/household/access-panel';
@@ -56,7 +56,7 @@ const sections: [ClientSection, ...ClientSection[]] = [
   { name: 'signatures', label: 'Signatures', Section: ClientSignatures },
   { name: 'messages', label: 'Messages', Section: ClientMessages },
   { name: 'reminders', label: 'Reminders', Section: ClientReminders },
-  { name: 'invoices', label: 'Invoices', Section: InvoiceRecords },
+  { name: 'invoices', label: 'Invoices', Section: BillingDesk },
   { name: 'household', label: 'Access and Household', Section: Household },
   { name: 'sign-in', label: 'Sign-in', needs: 'everyClient', Section: SignIns },
   { name: 'history', label: 'History', Section: ClientHistory },

@@ -1,15 +1,22 @@
 import type { ReactNode } from 'react';
+import { standingLabels, standingOf } from '#common/invoices/ledger';
 import type { InvoiceSummaryFragment } from '../../gql/graphql';
 import { Status, type Tone } from '../../ui/portal/status';
 
-export const STANDINGS = {
-  OPEN: { label: 'Open', tone: 'active' },
-  OVERDUE: { label: 'Overdue', tone: 'error' },
-  PAID: { label: 'Paid', tone: 'success' },
-  VOID: { label: 'Void', tone: 'neutral' },
-} satisfies Record<string, { label: string; tone: Tone }>;
+const TONES: Record<keyof typeof standingLabels, Tone> = {
+  OPEN: 'active',
+  OVERDUE: 'error',
+  PAID: 'success',
+  CREDITED: 'neutral',
+  WRITTEN_OFF: 'neutral',
+  VOID: 'neutral',
+};
 
 export function InvoiceStatus({ invoice }: { invoice: InvoiceSummaryFragment }): ReactNode {
-  const { label, tone } = STANDINGS[invoice.overdue ? 'OVERDUE' : invoice.status];
-  return <Status tone={tone}>{label}</Status>;
+  const standing = standingOf(invoice);
+  return (
+    <Status tone={TONES[standing]}>
+      {standing === 'OPEN' && invoice.received > 0 ? 'Part paid' : standingLabels[standing]}
+    </Status>
+  );
 }

@@ -1,7 +1,6 @@
-import { Button, Text } from '@mantine/core';
+import { Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
-import { paymentInstructions } from '#common/invoices/wording';
 import { formatCents } from '#common/money';
 import { plural } from '#common/text';
 import { formatDay } from '#common/time';
@@ -9,17 +8,21 @@ import { type InvoiceSummaryFragment, MyInvoicesDocument, type TalliesFragment }
 import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { tabPath } from '../../lib/portal-paths';
+import { useSeveralClients } from '../../lib/session/my-clients';
 import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Dialog } from '../../ui/portal/dialog';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
 import { Notice } from '../../ui/portal/notice';
 import { Pager, usePaging } from '../../ui/portal/pager';
-import { Panel } from '../../ui/portal/panel';
+import { Panel, Panels } from '../../ui/portal/panel';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Whose } from '../../ui/portal/whose';
+import { DownloadLink } from './download-link';
+import { HowToPay } from './how-to-pay';
 import { InvoiceDetails } from './invoice-details';
 import { InvoiceStatus } from './invoice-status';
+import { EntryRows } from './ledger/entry-rows';
 import { Tallies } from './tallies';
 
 const PAGE_SIZE = 50;
@@ -42,10 +45,10 @@ export function OwingNotice({ totals }: { totals: TalliesFragment | undefined })
 }
 
 function InvoiceRow({ invoice, onOpen }: { invoice: InvoiceSummaryFragment; onOpen: () => void }): ReactNode {
-  const { status, number, service, issuedOn, dueOn, amountDue, total } = invoice;
+  const { status, number, service, issuedOn, dueOn, balance, total } = invoice;
   const figure = (
     <Text component="div" ta="right" fw={600} style={{ fontVariantNumeric: 'tabular-nums' }}>
-      <div>{formatCents(status === 'OPEN' ? amountDue : total)}</div>
+      <div>{formatCents(status === 'OPEN' ? balance : total)}</div>
       <InvoiceStatus invoice={invoice} />
     </Text>
   );
@@ -58,53 +61,67 @@ function InvoiceRow({ invoice, onOpen }: { invoice: InvoiceSummaryFragment; onOp
   );
 }
 
+function Statements({ clients }: { clients: { id: string }[] }): ReactNode {
+  const several = useSeveralClients();
+  return (
+    <Group gap={8}>
+      {clients.map(({ id }) => {
+        const name = several.find((client) => client.id === id)?.name;
+        return (
+          <DownloadLink key={id} href={`/files/statements/${id}`}>
+            {name ? `Statement for ${name}` : 'Statement PDF'}
+          </DownloadLink>
+        );
+      })}
+    </Group>
+  );
+}
+
 export function MyInvoices(): ReactNode {
   const paging = usePaging(null, PAGE_SIZE);
   const query = useLiveQuery(MyInvoicesDocument, paging.variables);
   const [openedId, setOpenedId] = useState<string>();
-  const opened = query.data?.invoices.nodes.find(({ id }) => id === openedId);
+  const { invoices: page, ledgerEntries, myClients = [] } = query.data ?? {};
+  const opened = page?.nodes.find(({ id }) => id === openedId);
   return (
-    <Panel title="Your Invoices" description="Open one to see how to pay, or to download it. Amounts are in CAD.">
-      <Loaded query={query} what="invoices">
-        {({ invoices, invoiceTotals }) =>
-          invoices.totalCount === 0 ? (
-            <EmptyState title="No invoices yet">Each invoice that we email you is also kept here.</EmptyState>
-          ) : (
+    <Panels>
+      <Panel title="Your Invoices" description="Open one to see how to pay, or to download it. Amounts are in CAD.">
+        <Loaded query={query} what="invoices">
+          {({ invoices, invoiceTotals }) => (
             <>
-              <Tallies totals={invoiceTotals} />
-              <Rows label="Invoices">
-                {invoices.nodes.map((invoice) => (
-                  <InvoiceRow key={invoice.id} invoice={invoice} onOpen={() => setOpenedId(invoice.id)} />
-                ))}
-              </Rows>
+              {invoices.totalCount > 0 && <Tallies totals={invoiceTotals} />}
+              {invoiceTotals.credit > 0 && (
+                <Notice tone="success">
+                  We hold {formatCents(invoiceTotals.credit)} of credit for you.
+                  {invoiceTotals.open.amount > 0 && ' It has not yet been taken off the invoices below.'}
+                </Notice>
+              )}
+              {invoices.totalCount === 0 ? (
+                <EmptyState title="No invoices yet">Each invoice that we email you is also kept here.</EmptyState>
+              ) : (
+                <Rows label="Invoices">
+                  {invoices.nodes.map((invoice) => (
+                    <InvoiceRow key={invoice.id} invoice={invoice} onOpen={() => setOpenedId(invoice.id)} />
+                  ))}
+                </Rows>
+              )}
               <Pager paging={paging} page={invoices} />
             </>
-          )
-        }
-      </Loaded>
+          )}
+        </Loaded>
+      </Panel>
+      {page && ledgerEntries && page.totalCount + ledgerEntries.nodes.length > 0 && (
+        <Panel title="Payments and Credits" description="A statement has the whole of the last year.">
+          {ledgerEntries.nodes.length > 0 && <EntryRows entries={ledgerEntries.nodes} />}
+          <Statements clients={myClients} />
+        </Panel>
+      )}
       {opened && (
         <Dialog title={`Invoice ${opened.number}`} onClose={() => setOpenedId(undefined)}>
-          {opened.status === 'OPEN' && (
-            <Notice
-              tone="neutral"
-              title="How to pay"
-              action={
-                opened.cardLink && (
-                  <Button component="a" href={opened.cardLink} target="_blank" rel="noreferrer">
-                    Pay by Card
-                  </Button>
-                )
-              }
-            >
-              <span style={{ overflowWrap: 'anywhere' }}>
-                {paymentInstructions({ ...opened, dueOn: opened.dueOn ?? null })}
-              </span>
-            </Notice>
-          )}
-          {opened.status === 'VOID' && <Notice tone="neutral">We cancelled this invoice. Please do not pay it.</Notice>}
+          <HowToPay invoice={opened} />
           <InvoiceDetails invoice={opened} />
         </Dialog>
       )}
-    </Panel>
+    </Panels>
   );
 }

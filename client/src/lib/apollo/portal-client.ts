@@ -42,7 +42,11 @@ const accountKey = ({ id, kind }: StoreObject): string | false =>
 /** One client, and one cache, for one person. A client's replies are kept for offline use, and those of staff never are. */
 export async function openPortalClient({ id, isAdmin }: Pick<ViewerFragment, 'id' | 'isAdmin'>): Promise<ApolloClient> {
   const cache = new InMemoryCache({
-    typePolicies: { SecondFactors: { merge: true }, Account: { keyFields: accountKey } },
+    typePolicies: {
+      SecondFactors: { merge: true },
+      InvoiceTotals: { merge: true },
+      Account: { keyFields: accountKey },
+    },
   });
   if (!isAdmin) await restoreReplies(cache, id);
   if (!isAdmin) followAccess(cache, id);

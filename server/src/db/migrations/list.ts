@@ -15,6 +15,7 @@ import { FileSearch } from './file-search';
 import { Files } from './files';
 import { Households } from './households';
 import { Invoices } from './invoices';
+import { Ledger } from './ledger';
 import { Mail } from './mail';
 import { MailReasons } from './mail-reasons';
 import { MasterKeys } from './master-keys';
@@ -72,4 +73,5 @@ export const migrations: MigrationObject[] = [
   { name: 'reading', class: Reading },
   { name: 'returns', class: Returns },
   { name: 'signing', class: Signing },
+  { name: 'ledger', class: Ledger },
 ];

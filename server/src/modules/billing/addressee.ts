@@ -8,6 +8,11 @@ import { Client, type EmailChange, scope } from '../clients';
 import type { MailService } from '../mail';
 import { Invoice } from './invoice.entity';
 
+export function addressOf({ street, city, province, postalCode }: Client): string {
+  const town = [[city, province].filter(Boolean).join(', '), postalCode].filter(Boolean).join(' ');
+  return [street, town].filter(Boolean).join('\n');
+}
+
 function goesBy(client: Client, billedTo: string): boolean {
   const own = [[client.firstName, client.lastName].join(' ').trim(), client.companyName, displayName(client)];
   return own.some((name) => name && foldForSearch(name) === foldForSearch(billedTo));

@@ -8,7 +8,7 @@ const DUE_FOR_ERASING = `
   select id, attachment_id from invoice
   where attachment_id is not null and (attachment_expires_at <= ?
     or (attachment_expires_at is null and not exists (select from mail_attachment where blob_id = attachment_id)
-      and exists (select from mail where about_id = invoice.id::text and status = 'sent' and kind <> 'receipt')))`;
+      and exists (select from mail where about_id = invoice.id::text and status = 'sent' and kind not in ('receipt', 'invoice-overdue'))))`;
 
 interface Opened {
   name: string;

@@ -1,11 +1,12 @@
 import type { EntityManager } from '@mikro-orm/postgresql';
-import { asPaid, asReceipt, asVoid, type InvoiceDocument } from '#common/invoices/document';
+import { asItStands, asVoid, type InvoiceDocument } from '#common/invoices/document';
 import { wordingOf } from '#common/invoices/wording';
 import { dayOf } from '#common/time';
 import type { Blobs } from '../../platform/blobs/blobs';
 import type { Transaction } from '../../platform/database';
 import type { LogoService, Picture } from '../firm';
 import { type Invoice, InvoiceStatus } from './invoice.entity';
+import type { CreditNote } from './ledger/entry.entity';
 import { renderPdf } from './pdf/render';
 
 export interface Copy {
@@ -20,6 +21,9 @@ function copyOf(document: InvoiceDocument, pdf: Buffer): Copy {
   return { document, name: `${wordingOf(document).title} ${number}.pdf`, pdf };
 }
 
+const restated = ({ document, balance, credited, writtenOff }: Invoice): InvoiceDocument =>
+  asItStands(document, balance, credited + writtenOff);
+
 /** An invoice as a PDF, in each of the states in which someone may be given it. */
 export class InvoiceCopies {
   constructor(
@@ -33,15 +37,23 @@ export class InvoiceCopies {
     return copyOf(invoice.document, await this.blobs.load(em, invoice.id));
   }
 
-  /** Null unless the invoice went out open and has since been marked paid. */
+  /** Null unless the invoice went out open and has since been paid. */
   async receipt(em: EntityManager, invoice: Invoice): Promise<Copy | null> {
     if (invoice.status !== InvoiceStatus.PAID || !invoice.paidOn) return null;
-    return this.render(em, invoice, asReceipt(invoice.document, invoice.paidOn));
+    return this.render(em, invoice, { ...restated(invoice), paidOn: invoice.paidOn });
   }
 
   /** For a reader who has not had it yet, and must not be asked for what has been paid meanwhile. */
   current(em: EntityManager, invoice: Invoice): Promise<Copy> {
-    return invoice.paidOn ? this.render(em, invoice, asPaid(invoice.document)) : this.issued(em, invoice);
+    const isAsIssued =
+      invoice.voidedAt ||
+      (invoice.balance === invoice.document.amountDue && invoice.credited + invoice.writtenOff === 0);
+    return isAsIssued ? this.issued(em, invoice) : this.render(em, invoice, restated(invoice));
+  }
+
+  /** Needs `invoice`. */
+  creditNote(em: EntityManager, { invoice, document, reversedOn }: CreditNote): Promise<Copy> {
+    return this.render(em, invoice, reversedOn ? asVoid(document, reversedOn) : document);
   }
 
   /** Draws a new invoice, and keeps the bytes for good. */

@@ -1,7 +1,9 @@
 import { firm } from '#common/firm/current';
 import { type Enclosures, invoiceMail } from '#common/invoices/mail';
+import { paymentInstructions } from '#common/invoices/wording';
+import { formatCents } from '#common/money';
 import { displayName } from '#common/text';
-import { dayOf } from '#common/time';
+import { dayOf, formatDay } from '#common/time';
 import type { Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Refusal } from '../../platform/refusal';
@@ -12,14 +14,16 @@ import {
   type Draft,
   type DraftAttachment,
   Mail,
+  type MailPriority,
   type MailService,
   MailStatus,
   type Verdict,
 } from '../mail';
 import type { AttachmentService } from './attachment.service';
 import type { Copy, InvoiceCopies } from './copies';
-import { INVOICE, INVOICE_COPY, RECEIPT, toAddress } from './invoice.email';
+import { CREDIT_NOTE, INVOICE, INVOICE_COPY, OVERDUE, RECEIPT, toAddress } from './invoice.email';
 import { currentEmail, type Invoice } from './invoice.entity';
+import type { CreditNote } from './ledger/entry.entity';
 
 const LOGO_CID = 'logo@invoice';
 
@@ -43,10 +47,22 @@ export class DispatchService {
   }
 
   /** Null for a client on paper. */
-  async sendInvoice(tx: Transaction, invoice: Invoice): Promise<Mail | null> {
+  async sendInvoice(tx: Transaction, invoice: Invoice, priority?: MailPriority): Promise<Mail | null> {
     if (!currentEmail(invoice)) return null;
     const content = await this.contentOf(tx, invoice, await this.copies.current(tx, invoice));
-    return this.queue(tx, invoice, { ...content, kind: INVOICE });
+    return this.queue(tx, invoice, { ...content, kind: INVOICE, priority });
+  }
+
+  async sendCreditNote(tx: Transaction, note: CreditNote): Promise<Mail | null> {
+    if (!currentEmail(note.invoice)) return null;
+    const content = await this.contentOf(tx, note.invoice, await this.copies.creditNote(tx, note));
+    return this.queue(tx, note.invoice, { ...content, kind: CREDIT_NOTE }, note.id);
+  }
+
+  /** In place of one that is still unsent. */
+  async sendOverdue(tx: Transaction, invoice: Invoice): Promise<void> {
+    await this.mail.cancel(tx, invoice.id, [OVERDUE], 'A newer mail took its place.');
+    await this.queue(tx, invoice, { ...(await this.overdueContent(tx, invoice)), kind: OVERDUE });
   }
 
   async sendReceipt(tx: Transaction, invoice: Invoice): Promise<Mail | null> {
@@ -86,25 +102,50 @@ export class DispatchService {
     await this.mail.rewrite(tx, invoice.id, [INVOICE, INVOICE_COPY], async () =>
       this.contentOf(tx, invoice, await this.copies.current(tx, invoice)),
     );
+    await this.mail.rewrite(tx, invoice.id, [OVERDUE], () => this.overdueContent(tx, invoice));
   }
 
-  private async queue(tx: Transaction, invoice: Invoice, draft: Content & Pick<Draft, 'kind'>): Promise<Mail> {
+  private async overdueContent(tx: Transaction, invoice: Invoice): Promise<Content> {
+    const { document, name, pdf } = await this.copies.current(tx, invoice);
+    const { number, clientName } = document;
+    const owing = `Invoice ${number}, to ${clientName}, was due on ${formatDay(invoice.dueOn)}. ${formatCents(invoice.balance)} of it is still owing.`;
+    return {
+      subject: `Reminder: invoice ${number} from ${firm.name} is overdue`,
+      heading: `Invoice ${number} is overdue`,
+      blocks: [
+        { paragraph: owing },
+        { paragraph: paymentInstructions({ ...document, dueOn: null }) },
+        {
+          smallPrint:
+            'If you have paid in the last few days, thank you, and please ignore this. The invoice is attached.',
+        },
+      ],
+      attachments: [{ name, mediaType: 'application/pdf', bytes: pdf }],
+    };
+  }
+
+  private async queue(
+    tx: Transaction,
+    invoice: Invoice,
+    draft: Content & Pick<Draft, 'kind' | 'priority'>,
+    about: string = invoice.id,
+  ): Promise<Mail> {
     const to = currentEmail(invoice);
     const mail = await this.mail.queue(tx, {
       ...draft,
       to,
       client: invoice.client?.id,
-      about: invoice.id,
+      about,
       replyTo: firm.email,
     });
-    await this.mail.reconsider(tx, invoice.id);
+    await this.mail.reconsider(tx, about);
     return mail;
   }
 
   private async contentOf(tx: Transaction, invoice: Invoice, { document, name, pdf }: Copy): Promise<Content> {
     const { attachment: blob, attachmentName, attachmentExpiresAt } = await tx.populate(invoice, ['attachment']);
     const logo = await this.copies.logoOf(tx, invoice);
-    const file = blob && { name: String(attachmentName), size: blob.size };
+    const file = blob && !document.corrects && { name: String(attachmentName), size: blob.size };
     const enclosures: Enclosures = {};
     const attachments: DraftAttachment[] = [{ name, mediaType: 'application/pdf', bytes: pdf }];
 

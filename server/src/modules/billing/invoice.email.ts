@@ -2,6 +2,8 @@ import { Client, toContact } from '../clients';
 import { Account, toPerson } from '../identity';
 import { type MailCase, type MailKind, mailKind, MailPriority, type Verdict } from '../mail';
 import { Invoice, InvoiceStatus } from './invoice.entity';
+import { CreditNote } from './ledger/entry.entity';
+import { reminderDays } from './setup/settings';
 
 type Setting = Pick<MailCase, 'em' | 'production'>;
 
@@ -14,7 +16,7 @@ export async function toAddress(setting: Setting, email: string): Promise<Verdic
 }
 
 /** Where an invoice's own client is written to now. */
-async function toClientOf(setting: Setting, invoice: Invoice): Promise<Verdict> {
+export async function toClientOf(setting: Setting, invoice: Invoice): Promise<Verdict> {
   const { client, clientEmail, addressInDoubt } = invoice;
   if (addressInDoubt) {
     return { blocked: `${clientEmail} was corrected on a client's page. Resend this invoice to the right address.` };
@@ -50,4 +52,24 @@ export const INVOICE_COPY = mailKind({
   priority,
   byAddress: true,
   judge: aboutInvoice((mail) => (mail.personId ? toPerson(mail) : toAddress(mail, mail.recipient))),
+});
+
+export const CREDIT_NOTE = mailKind({
+  name: 'credit-note',
+  priority,
+  byAddress: true,
+  async judge(mail) {
+    const note = await mail.em.findOne(CreditNote, { id: mail.aboutId, reversedOn: null }, { populate: ['invoice'] });
+    return note ? toClientOf(mail, note.invoice) : { moot: 'The credit note was reversed before this went out.' };
+  },
+});
+
+export const OVERDUE = mailKind({
+  name: 'invoice-overdue',
+  byAddress: true,
+  judge: aboutInvoice(async (mail, invoice) => {
+    if (invoice.balance === 0) return { moot: 'The invoice was settled before this went out.' };
+    const isOff = invoice.remindersOff || (await reminderDays(mail.em)).length === 0;
+    return isOff ? { moot: 'Reminders were turned off before this went out.' } : toClientOf(mail, invoice);
+  }),
 });

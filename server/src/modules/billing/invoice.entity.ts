@@ -57,8 +57,47 @@ export class Invoice extends Keyed {
   @Property({ type: new BigIntType('number') })
   total!: number;
 
+  /** This, the next three, `status` and `paidOn` are worked out from the ledger, and kept here for filters and sums. */
   @Property({ type: new BigIntType('number') })
-  amountDue!: number;
+  balance!: number;
+
+  @Property({ type: new BigIntType('number'), default: 0 })
+  received: Opt<number> = 0;
+
+  @Property({ type: new BigIntType('number'), default: 0 })
+  credited: Opt<number> = 0;
+
+  @Property({ type: new BigIntType('number'), default: 0 })
+  writtenOff: Opt<number> = 0;
+
+  @Property({ type: 'date' })
+  issuedOn!: string;
+
+  /** A plain id, since returns stand below billing. */
+  @Property({ type: 'uuid', nullable: true, index: 'invoice_by_return' })
+  returnId: string | null = null;
+
+  /** The firm's prefix when it was issued. A new prefix starts a new series. */
+  @Property({ type: 'text', nullable: true })
+  prefixThen: string | null = null;
+
+  /** Apart from `searchText`, so that a client's search cannot probe it. */
+  @Property({ type: 'text', default: '' })
+  noteSearch: Opt<string> = '';
+
+  /** How overdue it was at its last reminder. */
+  @Property({ type: 'integer', default: 0 })
+  remindedAtDays: Opt<number> = 0;
+
+  @Property({ type: 'boolean', default: false })
+  remindersOff: Opt<boolean> = false;
+
+  /** The exports to the books that carried it, and its voiding. */
+  @Property({ type: 'uuid', nullable: true })
+  exportId: string | null = null;
+
+  @Property({ type: 'uuid', nullable: true })
+  voidExportId: string | null = null;
 
   /** For one that is due on receipt, the invoice date. */
   @Property({ type: 'date' })
@@ -70,7 +109,7 @@ export class Invoice extends Keyed {
   @Property({ type: 'text' })
   status!: InvoiceStatus;
 
-  /** Set when an open invoice is marked paid. */
+  /** The day of the payment that settled an invoice which went out open. */
   @Property({ type: 'date', nullable: true })
   paidOn: string | null = null;
 
@@ -99,13 +138,14 @@ export class Invoice extends Keyed {
   createdAt!: Date;
 }
 
-type LookupColumns = Pick<Invoice, 'numberKey' | 'clientEmail' | 'total' | 'amountDue' | 'dueOn' | 'searchText'>;
+type LookupColumns = Pick<Invoice, 'numberKey' | 'clientEmail' | 'total' | 'issuedOn' | 'dueOn' | 'searchText'>;
 
 /** What a row repeats from its document, for sums, filters and search. */
 export function lookupColumns(document: InvoiceDocument): LookupColumns {
-  const { number, clientName, clientEmail, service, description, total, amountDue, dueOn, issuedOn } = document;
-  const searchText = foldForSearch([number, clientName, clientEmail, service, description].join(' '));
-  return { numberKey: number.toLowerCase(), clientEmail, total, amountDue, dueOn: dueOn ?? issuedOn, searchText };
+  const { number, clientName, clientEmail, service, description, total, dueOn, issuedOn } = document;
+  const items = document.lines?.map((line) => line.description) ?? [];
+  const searchText = foldForSearch([number, clientName, clientEmail, service, description, ...items].join(' '));
+  return { numberKey: number.toLowerCase(), clientEmail, total, issuedOn, dueOn: dueOn ?? issuedOn, searchText };
 }
 
 /** Where mail about it goes now, which is not where it first went if the client's address has changed. Needs `client`. */

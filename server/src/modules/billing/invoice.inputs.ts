@@ -1,4 +1,4 @@
-import { Field, ID, InputType, registerEnumType } from 'type-graphql';
+import { Field, Float, ID, InputType, Int, ObjectType, registerEnumType } from 'type-graphql';
 import { type ServiceType, serviceTypes } from '#common/invoices/document';
 import { IdInput } from '../../graphql/payload';
 import { CalendarDate, Cents } from '../../graphql/scalars';
@@ -9,11 +9,28 @@ registerEnumType(ServiceTypeEnum, { name: 'InvoiceServiceType' });
 
 const REQUEST_ID = { description: 'A UUID made on the device. Repeating it sends nothing more.' };
 
-@InputType('InvoiceSendInput', { description: 'Needs at least one of `invoiceAmount` and `amountDue`.' })
-export class InvoiceSendInput {
-  @Field(() => ID, REQUEST_ID)
-  requestId!: string;
+@ObjectType('InvoiceItem')
+@InputType('InvoiceLineInput')
+export class InvoiceItem {
+  @Field(() => String)
+  description!: string;
 
+  @Field(() => Float, { nullable: true, description: 'To two decimals. 1 if left out.' })
+  quantity?: number | null;
+
+  @Field(() => Cents, { description: 'Before tax. Below zero for a discount.' })
+  unitPrice!: number;
+
+  @Field(() => Boolean, { nullable: true })
+  gst?: boolean | null;
+
+  @Field(() => Boolean, { nullable: true })
+  pst?: boolean | null;
+}
+
+@ObjectType('InvoiceContent')
+@InputType('InvoiceContentInput', { description: 'An invoice that has not been issued.' })
+export class InvoiceContent {
   @Field(() => ID, {
     nullable: true,
     description: 'Whose it is. Left out, the client with this address, if there is one.',
@@ -68,6 +85,39 @@ export class InvoiceSendInput {
   @Field(() => ID, { nullable: true, description: 'No logo if left out.' })
   logoId?: string | null;
 
+  @Field(() => [InvoiceItem], { nullable: true, description: 'In place of `invoiceAmount`, `gst` and `pst`.' })
+  lines?: InvoiceItem[] | null;
+
+  @Field(() => Float, { nullable: true, description: 'Off every line.' })
+  discountPercent?: number | null;
+
+  @Field(() => CalendarDate, { nullable: true, description: 'Today if left out, and never later.' })
+  issuedOn?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'Days to pay, if there is no `dueDate`.' })
+  termsDays?: number | null;
+
+  @Field(() => String, { nullable: true, description: "The client's postal address if left out." })
+  clientAddress?: string | null;
+
+  @Field(() => ID, { nullable: true, description: "One of the client's returns." })
+  returnId?: string | null;
+
+  @Field(() => Boolean, { nullable: true, description: "Pays it from the client's credit, as far as that goes." })
+  useCredit?: boolean | null;
+}
+
+@InputType('InvoiceSendInput', { description: 'Needs `lines`, or at least one of `invoiceAmount` and `amountDue`.' })
+export class InvoiceSendInput extends InvoiceContent {
+  @Field(() => ID, REQUEST_ID)
+  requestId!: string;
+
+  @Field(() => ID, { nullable: true, description: 'The draft that this takes the place of.' })
+  draftId?: string | null;
+
+  @Field(() => Int, { nullable: true, description: 'Refuses the invoice if the draft has changed since.' })
+  draftRevision?: number | null;
+
   @Field(() => ID, { nullable: true, description: 'A file from `fileUpload`, sent with `asAttachment`.' })
   attachmentId?: string | null;
 }
@@ -100,13 +150,25 @@ export class InvoiceMarkPaidInput extends IdInput {
   sendReceipt?: boolean | null;
 }
 
+@InputType('InvoiceRemindersSetInput')
+export class InvoiceRemindersSetInput extends IdInput {
+  @Field(() => Boolean)
+  off!: boolean;
+}
+
 @InputType('InvoiceFilter')
 export class InvoiceFilter {
-  @Field(() => String, { nullable: true, description: 'Words in the number, name, address, service or description.' })
+  @Field(() => String, {
+    nullable: true,
+    description: 'Words in the number, name, address, service, lines or description, and for staff the note.',
+  })
   search?: string | null;
 
   @Field(() => ID, { nullable: true })
   clientId?: string | null;
+
+  @Field(() => ID, { nullable: true })
+  returnId?: string | null;
 
   @Field(() => InvoiceStatus, { nullable: true })
   status?: InvoiceStatus | null;

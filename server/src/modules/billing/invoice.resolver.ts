@@ -5,10 +5,16 @@ import type { Viewer } from '../../graphql/context';
 import type { Page, PageArgs } from '../../graphql/pagination';
 import { IdInput } from '../../graphql/payload';
 import { type MailLogService, type MailService, MailType } from '../mail';
-import type { InvoiceChangeService, Outcome } from './invoice-change.service';
-import { InvoiceFilter, InvoiceMarkPaidInput, InvoiceResendInput, InvoiceSendInput } from './invoice.inputs';
+import type { InvoiceChangeService } from './invoice-change.service';
+import {
+  InvoiceFilter,
+  InvoiceMarkPaidInput,
+  InvoiceRemindersSetInput,
+  InvoiceResendInput,
+  InvoiceSendInput,
+} from './invoice.inputs';
 import type { InvoiceService } from './invoice.service';
-import { InvoiceConnection, InvoicePayload, InvoiceTotals, InvoiceType } from './invoice.types';
+import { InvoiceConnection, InvoicePayload, InvoiceTotals, InvoiceType, type Outcome } from './invoice.types';
 import type { IssueService } from './issue.service';
 import { unprintableIn } from './pdf/fonts';
 
@@ -70,7 +76,7 @@ export class InvoiceResolver {
 
   @AdminOnly()
   @Query(() => [String], { description: "The characters that the PDF's fonts lack, and that it writes as codes." })
-  unprintableCharacters(@Arg('text', () => String) text: string): string[] {
+  unprintableCharacters(@Arg('text', () => String) text: string): Promise<string[]> {
     return unprintableIn(text);
   }
 
@@ -112,6 +118,15 @@ export class InvoiceResolver {
   @Mutation(() => InvoicePayload, { description: 'Final. The record and its number stay.' })
   async invoiceVoid(@Input(IdInput) { id }: IdInput, @Ctx('viewer') viewer: Viewer): Promise<InvoicePayload> {
     return this.payload(viewer, id, await this.services.invoiceChanges.void(viewer, id));
+  }
+
+  @AdminOnly()
+  @Mutation(() => InvoicePayload, { description: 'Keeps overdue reminders from one invoice, or allows them again.' })
+  async invoiceRemindersSet(
+    @Input(InvoiceRemindersSetInput) input: InvoiceRemindersSetInput,
+    @Ctx('viewer') viewer: Viewer,
+  ): Promise<InvoicePayload> {
+    return this.payload(viewer, input.id, await this.services.invoiceChanges.setReminders(viewer, input));
   }
 
   private async payload(viewer: Viewer, id: string, { changed, mailId }: Outcome): Promise<InvoicePayload> {

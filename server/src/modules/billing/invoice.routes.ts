@@ -1,7 +1,10 @@
 import { Readable } from 'node:stream';
 import type { Request, RequestHandler, Router } from 'express';
+import * as z from 'zod';
 import { firm } from '#common/firm/current';
+import { standingLabels, standingOf } from '#common/invoices/ledger';
 import { toDollars } from '#common/money';
+import type { Viewer } from '../../graphql/context';
 import { MAX_SEARCH_LENGTH } from '../../graphql/search';
 import type { Columns } from '../../platform/csv';
 import { refuse, signedInRoute } from '../../routes/guards';
@@ -12,8 +15,7 @@ import { InvoiceStatus } from './invoice.entity';
 import type { InvoiceFilter } from './invoice.inputs';
 import type { InvoiceService } from './invoice.service';
 import type { InvoiceType } from './invoice.types';
-
-const STATUS_WORDS: Record<InvoiceStatus, string> = { OPEN: 'Open', PAID: 'Paid', VOID: 'Void' };
+import type { AccountService } from './ledger/account.service';
 
 const tax = (name: string) => (row: InvoiceType) => toDollars(row.taxes.find((one) => one.name === name)?.cents ?? 0);
 
@@ -21,7 +23,7 @@ const COLUMNS: Columns<InvoiceType> = {
   Number: (row) => row.number,
   Date: (row) => row.issuedOn,
   'Due date': (row) => row.dueOn,
-  Status: (row) => (row.overdue ? 'Overdue' : STATUS_WORDS[row.status]),
+  Status: (row) => standingLabels[standingOf(row)],
   Client: (row) => row.clientName,
   Email: (row) => row.clientEmail,
   Service: (row) => row.service,
@@ -32,6 +34,9 @@ const COLUMNS: Columns<InvoiceType> = {
   Total: (row) => toDollars(row.total),
   'Amount due': (row) => toDollars(row.amountDue),
   'Paid on': (row) => row.paidOn,
+  Received: (row) => toDollars(row.received),
+  Credited: (row) => toDollars(row.credited),
+  'Written off': (row) => toDollars(row.writtenOff),
 };
 
 const linkGone = (): string =>
@@ -46,14 +51,22 @@ function readFilter({ search, client, status }: Request['query']): InvoiceFilter
   };
 }
 
-export function invoiceRoutes(audit: AuditService, invoices: InvoiceService, attachments: AttachmentService): Router {
-  const pdf = (kind: 'issued' | 'receipt'): RequestHandler =>
-    signedInRoute(async (viewer, { params }, response) => {
-      const copy = await invoices.copy(viewer, String(params.id), kind);
-      if (!copy) return refuse(response, 404, 'Invoice not found');
-      const download = { name: copy.name, mediaType: 'application/pdf', size: copy.pdf.length };
-      await sendDownload(response, download, async () => Readable.from([copy.pdf]));
-    });
+type FindPdf = (viewer: Viewer, id: string, query: Request['query']) => Promise<{ name: string; pdf: Buffer } | null>;
+
+const pdf = (what: string, find: FindPdf): RequestHandler =>
+  signedInRoute(async (viewer, { params, query }, response) => {
+    const copy = await find(viewer, String(params.id), query);
+    if (!copy) return refuse(response, 404, `${what} not found`);
+    const download = { name: copy.name, mediaType: 'application/pdf', size: copy.pdf.length };
+    await sendDownload(response, download, async () => Readable.from([copy.pdf]));
+  });
+
+export function invoiceRoutes(
+  audit: AuditService,
+  invoices: InvoiceService,
+  attachments: AttachmentService,
+  accounts: AccountService,
+): Router {
   const list = csvExport(audit, {
     name: 'invoices.csv',
     columns: COLUMNS,
@@ -62,8 +75,22 @@ export function invoiceRoutes(audit: AuditService, invoices: InvoiceService, att
   });
 
   return list
-    .get('/files/invoices/:id', pdf('issued'))
-    .get('/files/invoices/:id/receipt', pdf('receipt'))
+    .get(
+      '/files/invoices/:id',
+      pdf('Invoice', (viewer, id) => invoices.copy(viewer, id, 'issued')),
+    )
+    .get(
+      '/files/invoices/:id/receipt',
+      pdf('Invoice', (viewer, id) => invoices.copy(viewer, id, 'receipt')),
+    )
+    .get(
+      '/files/credit-notes/:id',
+      pdf('Credit note', (viewer, id) => invoices.creditNote(viewer, id)),
+    )
+    .get(
+      '/files/statements/:id',
+      pdf('Client', (viewer, id, { from }) => accounts.statement(viewer, id, z.iso.date().safeParse(from).data)),
+    )
     .get('/files/invoices/:id/attachment', async ({ params, query: { key } }, response) => {
       const found = typeof key === 'string' ? await attachments.open(params.id, key) : null;
       if (!found) return refuse(response, 404, linkGone());

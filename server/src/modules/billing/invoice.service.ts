@@ -1,11 +1,12 @@
 import { type FilterQuery, raw } from '@mikro-orm/core';
+import { linesOf } from '#common/invoices/document';
 import { may, notPermitted } from '#common/permissions';
 import { dayOf } from '#common/time';
 import { forbidden } from '../../graphql/access';
 import type { Viewer } from '../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../graphql/pagination';
 import { searchConditions } from '../../graphql/search';
-import { idOrNone } from '../../platform/database';
+import { idOrNone, type Transaction } from '../../platform/database';
 import type { Platform } from '../../platform/platform';
 import { Client, scope } from '../clients';
 import type { AttachmentService } from './attachment.service';
@@ -13,13 +14,13 @@ import type { Copy, InvoiceCopies } from './copies';
 import { currentEmail, Invoice, InvoiceStatus } from './invoice.entity';
 import type { InvoiceFilter } from './invoice.inputs';
 import type { InvoiceTally, InvoiceTotals, InvoiceType } from './invoice.types';
+import { CreditNote, LedgerEntry } from './ledger/entry.entity';
 
 type Where = FilterQuery<Invoice>;
 
 const overdueOn = (today: string): Where => ({
   status: InvoiceStatus.OPEN,
   dueOn: { $lt: today },
-  amountDue: { $gt: 0 },
 });
 
 const addressedTo = ({ id, email }: Pick<Client, 'id' | 'email'>): Where => ({
@@ -60,9 +61,25 @@ export class InvoiceService {
     return invoice && this.copies[kind](em, invoice);
   }
 
-  async totals(viewer: Viewer, { search, clientId }: InvoiceFilter): Promise<InvoiceTotals> {
+  async creditNote(viewer: Viewer, id: string): Promise<Copy | null> {
+    const em = this.platform.db.em();
+    const note = await em.findOne(CreditNote, idOrNone(id), { populate: ['invoice'] });
+    const isShown = note && (viewer.isAdmin || !note.reversedOn) && (await this.find(viewer, note.invoice.id));
+    return isShown ? this.copies.creditNote(em, note) : null;
+  }
+
+  /** In cents, by return. One with no invoice, or only void ones, is absent. It checks no access. */
+  async owingOnReturns(em: Transaction, returnIds: string[]): Promise<Map<string, number>> {
+    if (returnIds.length === 0) return new Map();
+    const sql =
+      "select return_id, sum(balance) as owing from invoice where return_id in (?) and status <> 'VOID' group by 1";
+    const rows = await em.execute<{ return_id: string; owing: string }[]>(sql, [returnIds.map(idOrNone)]);
+    return new Map(rows.map((row) => [row.return_id, Number(row.owing)]));
+  }
+
+  async totals(viewer: Viewer, { search, clientId, returnId }: InvoiceFilter): Promise<InvoiceTotals> {
     if (viewer.isAdmin && !clientId && !may(viewer, 'wholeFirm')) throw forbidden(notPermitted('wholeFirm'));
-    const where = await this.matching(viewer, { search, clientId });
+    const where = await this.matching(viewer, { search, clientId, returnId });
     const tally = (name: string, column: string, condition: string, values: unknown[]): string[] => [
       raw(`count(*) filter (where ${condition}) as ${name}_count`, values),
       raw(`coalesce(sum(${column}) filter (where ${condition}), 0) as ${name}_amount`, values),
@@ -71,12 +88,10 @@ export class InvoiceService {
       .em()
       .createQueryBuilder(Invoice)
       .select([
-        ...tally('open', 'amount_due', 'status = ?', [InvoiceStatus.OPEN]),
-        ...tally('overdue', 'amount_due', 'status = ? and due_on < ? and amount_due > 0', [
-          InvoiceStatus.OPEN,
-          this.today(),
-        ]),
-        ...tally('paid', 'total', 'status = ?', [InvoiceStatus.PAID]),
+        ...tally('open', 'balance', 'status = ?', [InvoiceStatus.OPEN]),
+        ...tally('overdue', 'balance', 'status = ? and due_on < ?', [InvoiceStatus.OPEN, this.today()]),
+        raw('count(*) filter (where status = ? and (received > 0 or total = 0)) as paid_count', [InvoiceStatus.PAID]),
+        raw('coalesce(sum(received), 0) as paid_amount'),
       ])
       .where({ $and: where })
       .execute<Record<string, string>>('get', false);
@@ -84,15 +99,32 @@ export class InvoiceService {
       count: Number(sums[`${name}_count`]),
       amount: Number(sums[`${name}_amount`]),
     });
-    return { open: read('open'), overdue: read('overdue'), paid: read('paid') };
+    const { credit } = await this.platform.db
+      .em()
+      .createQueryBuilder(LedgerEntry)
+      .select(raw('coalesce(sum(amount), 0) as credit'))
+      .where({
+        invoice: null,
+        reversedOn: null,
+        ...(clientId && { client: idOrNone(clientId) }),
+        ...scope(viewer).sees('client'),
+      })
+      .execute<{ credit: string }>('get', false);
+    return { open: read('open'), overdue: read('overdue'), paid: read('paid'), credit: Number(credit) };
   }
 
   /** Every read starts from this. */
-  private async matching(viewer: Viewer, { search, clientId, status, overdue }: InvoiceFilter): Promise<Where[]> {
-    const where: Where[] = searchConditions(search).map((searchText) => ({ searchText }));
+  private async matching(
+    viewer: Viewer,
+    { search, clientId, returnId, status, overdue }: InvoiceFilter,
+  ): Promise<Where[]> {
+    const where: Where[] = searchConditions(search).map((word) =>
+      viewer.isAdmin ? { $or: [{ searchText: word }, { noteSearch: word }] } : { searchText: word },
+    );
     where.push(scope(viewer).seesAddressed('client', 'clientEmail'));
     if (!viewer.isAdmin) where.push(IN_PORTAL);
     if (clientId) where.push(await this.addressedToClient(idOrNone(clientId)));
+    if (returnId) where.push({ returnId: idOrNone(returnId) });
     if (status) where.push({ status });
     if (overdue) where.push(overdueOn(this.today()));
     return where;
@@ -109,7 +141,7 @@ export class InvoiceService {
 
   private describe({ isAdmin }: Viewer, invoice: Invoice): InvoiceType {
     const { id, document, status, dueOn, paidOn, voidedAt, attachmentName } = invoice;
-    const open = status === InvoiceStatus.OPEN;
+    const { balance, received, credited, writtenOff, returnId, remindersOff } = invoice;
     return {
       ...document,
       id,
@@ -119,8 +151,16 @@ export class InvoiceService {
       paidOn,
       voidedAt,
       currentEmail: currentEmail(invoice),
-      overdue: open && document.amountDue > 0 && dueOn < this.today(),
-      amountDue: open ? document.amountDue : 0,
+      overdue: balance > 0 && dueOn < this.today(),
+      amountDue: balance,
+      balance,
+      received,
+      credited,
+      writtenOff,
+      lines: linesOf(document),
+      itemised: Boolean(document.lines),
+      returnId,
+      remindersOff,
       attachmentName,
       attachmentUrl: this.attachments.linkPath(invoice),
       note: isAdmin ? invoice.note : null,

@@ -1,5 +1,6 @@
 import { Field, Float, ID, Int, ObjectType, registerEnumType } from 'type-graphql';
 import type { Tax } from '#common/invoices/figures';
+import type { PricedItem } from '#common/invoices/lines';
 import { connectionOf } from '../../graphql/pagination';
 import { Identified, Payload } from '../../graphql/payload';
 import { CalendarDate, Cents, DateTime } from '../../graphql/scalars';
@@ -7,6 +8,33 @@ import { MailType } from '../mail';
 import { InvoiceStatus } from './invoice.entity';
 
 registerEnumType(InvoiceStatus, { name: 'InvoiceStatus' });
+
+export interface Outcome {
+  /** False if it had been done already, by a colleague or by an earlier try. */
+  changed: boolean;
+  mailId?: string;
+}
+
+@ObjectType('InvoiceLine')
+class InvoiceLine implements PricedItem {
+  @Field(() => String)
+  description!: string;
+
+  @Field(() => Float)
+  quantity!: number;
+
+  @Field(() => Cents)
+  unitPrice!: number;
+
+  @Field(() => Boolean)
+  gst!: boolean;
+
+  @Field(() => Boolean)
+  pst!: boolean;
+
+  @Field(() => Cents)
+  amount!: number;
+}
 
 @ObjectType('InvoiceTax')
 class InvoiceTax implements Tax {
@@ -68,6 +96,38 @@ export class InvoiceType extends Identified {
   @Field(() => Cents, { description: 'What is owing now, which is nothing once it is paid or void.' })
   amountDue!: number;
 
+  @Field(() => Cents, {
+    description: 'The total, less payments, credit notes and write-offs. The same as `amountDue`.',
+  })
+  balance!: number;
+
+  @Field(() => Cents, { description: 'Payments, and credit that was applied.' })
+  received!: number;
+
+  @Field(() => Cents, { description: 'What credit notes took off its balance.' })
+  credited!: number;
+
+  @Field(() => Cents)
+  writtenOff!: number;
+
+  @Field(() => [InvoiceLine], { description: 'An invoice for one amount has one, named for its service.' })
+  lines!: InvoiceLine[];
+
+  @Field(() => Boolean, { description: 'False for an invoice for one amount.' })
+  itemised!: boolean;
+
+  @Field(() => Int, { nullable: true })
+  termsDays?: number | null;
+
+  @Field(() => String, { nullable: true })
+  clientAddress?: string | null;
+
+  @Field(() => ID, { nullable: true })
+  returnId!: string | null;
+
+  @Field(() => Boolean)
+  remindersOff!: boolean;
+
   @Field(() => String)
   eTransferEmail!: string;
 
@@ -85,7 +145,7 @@ export class InvoiceType extends Identified {
 
   @Field(() => CalendarDate, {
     nullable: true,
-    description: 'Set if it was marked paid after it was sent. Its receipt is at /files/invoices/{id}/receipt.',
+    description: 'Set if it was paid after it was sent. Its receipt is at /files/invoices/{id}/receipt.',
   })
   paidOn!: string | null;
 
@@ -121,8 +181,13 @@ export class InvoiceTotals {
   @Field(() => InvoiceTally)
   overdue!: InvoiceTally;
 
-  @Field(() => InvoiceTally, { description: 'The totals of paid invoices.' })
+  @Field(() => InvoiceTally, {
+    description: 'How many are paid, and all that was received, deposits and part payments included.',
+  })
   paid!: InvoiceTally;
+
+  @Field(() => Cents, { description: 'What the clients have paid ahead, or over. The search does not narrow it.' })
+  credit!: number;
 }
 
 @ObjectType('InvoicePayload')

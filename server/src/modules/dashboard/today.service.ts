@@ -1,6 +1,7 @@
 import { may } from '#common/permissions';
 import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
+import { InvoiceDraft } from '../billing';
 import { type ClientService, ClientStatus, scope } from '../clients';
 import { ClientFile, visibleTo } from '../documents';
 import type { MailLogService } from '../mail';
@@ -39,6 +40,7 @@ export class TodayService {
       newEnquiries: visitors ? await em.count(Enquiry, { handledAt: null }) : 0,
       calculatorRequests: visitors ? await em.count(CalculatorLead, { isWaiting: true }) : 0,
       expiredInvitations: await clients.count(viewer, { statuses: [ClientStatus.INVITATION_EXPIRED] }),
+      draftInvoices: await em.count(InvoiceDraft, scope(viewer).sees('client')),
       failedMail: mail.failed,
       waitingMail: mail.waiting,
       heldMail: mail.held,

@@ -33,6 +33,9 @@ export class Today {
   expiredInvitations!: number;
 
   @Field(() => Int)
+  draftInvoices!: number;
+
+  @Field(() => Int)
   failedMail!: number;
 
   @Field(() => Int)

@@ -1,8 +1,9 @@
 import { daysAfter } from '#common/due-dates';
+import { formatCents } from '#common/money';
 import { plural } from '#common/text';
 import { dayOf, formatDay } from '#common/time';
 import type { Transaction } from '../../platform/database';
-import { Invoice, InvoiceStatus } from '../billing';
+import { creditOf, Invoice, InvoiceStatus } from '../billing';
 import { Client } from '../clients';
 import { SignatureRequest, SignatureStatus } from '../signing';
 import { ClientRetention } from './retention.entity';
@@ -43,7 +44,9 @@ export async function standingOf(em: Transaction, client: Client, now: Date): Pr
     const signedUntil = await signedKeptUntil(em, client);
     if (signedUntil > dayOf(now)) return `What they signed must be kept until ${formatDay(signedUntil)}.`;
     const open = (await invoicesOf(em, client)).filter(({ status }) => status === InvoiceStatus.OPEN).length;
-    return open > 0 ? `They have ${plural(open, 'open invoice')}, to be marked paid or voided first.` : null;
+    if (open > 0) return `They have ${plural(open, 'open invoice')}, to be paid, written off or voided first.`;
+    const credit = await creditOf(em, client.id);
+    return credit > 0 ? `They have ${formatCents(credit)} of credit, to be refunded first.` : null;
   }
   return { id: client.id, client, closedAt, keepUntil, holdReason, heldAt, heldBy, whyKept: await whyKept() };
 }

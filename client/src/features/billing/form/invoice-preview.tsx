@@ -3,6 +3,7 @@ import { useDebouncedValue } from '@mantine/hooks';
 import { type ReactNode, type SyntheticEvent, useEffect, useRef, useState } from 'react';
 import { draftDocument } from '#common/invoices/document';
 import { type Enclosures, invoiceMail } from '#common/invoices/mail';
+import { forPeriod } from '#common/invoices/recurrence';
 import { invoiceLimits } from '#common/limits';
 import { dayOf } from '#common/time';
 import { UnprintableCharactersDocument } from '../../../gql/graphql';
@@ -61,18 +62,37 @@ interface InvoicePreviewProps {
   nextNumber?: string;
   logo: Enclosures['logo'];
   file: File | null;
+  now: number;
+  credit: number;
+  address?: string;
+  /** For a recurring invoice, its next date. */
+  period?: string;
 }
 
-export function InvoicePreview({ values, nextNumber, logo, file }: InvoicePreviewProps): ReactNode {
-  const [now, setNow] = useState(Date.now);
-  // A form left open overnight must not show yesterday's date.
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), 60_000);
-    return () => clearInterval(timer);
-  }, []);
-
-  const details = detailsOf(values);
-  const document = draftDocument(details, details.invoiceNumber || (nextNumber ?? '…'), dayOf(now));
+export function InvoicePreview({
+  values,
+  nextNumber,
+  logo,
+  file,
+  now,
+  credit,
+  address,
+  period,
+}: InvoicePreviewProps): ReactNode {
+  const filled = (text: string): string => (period ? forPeriod(text, period) : text);
+  const lines = values.lines.map((line) => ({ ...line, description: filled(line.description) }));
+  const details = detailsOf({
+    ...values,
+    lines,
+    description: filled(values.description),
+    clientAddress: values.clientAddress.trim() || (address ?? ''),
+  });
+  const issuedOn = period ?? details.issuedOn ?? dayOf(now);
+  const document = draftDocument(
+    { ...details, credit: values.useCredit ? credit : 0 },
+    details.invoiceNumber || (nextNumber ?? '…'),
+    issuedOn,
+  );
   const link = { url: '#', expiresOn: dayOf(now + invoiceLimits.linkLifeMs) };
   const attachment = file
     ? {
@@ -89,9 +109,7 @@ export function InvoicePreview({ values, nextNumber, logo, file }: InvoicePrevie
         <Text size="sm" c="dimmed" mt={-16} style={{ overflowWrap: 'anywhere' }}>
           Subject: {subject}
         </Text>
-        <UnprintableNotice
-          text={[document.clientName, document.clientEmail, document.number, document.description].join('')}
-        />
+        <UnprintableNotice text={JSON.stringify(document)} />
         <MailFrame html={html} />
       </Panel>
     </div>

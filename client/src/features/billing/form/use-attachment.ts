@@ -36,13 +36,19 @@ export interface Attachment {
   forgetUpload: () => void;
 }
 
-/** Each person's picked file, which outlasts a change of screen. */
+/** Each person's picked file for each form, which outlasts a change of screen. */
 const held = new Map<string, File>();
 
 /** `name` is what the invoice's draft says is attached. */
-export function useAttachment(uploader: Uploader, name: string, onName: (name: string) => void): Attachment {
+export function useAttachment(
+  uploader: Uploader,
+  form: string,
+  name: string,
+  onName: (name: string) => void,
+): Attachment {
   const { id: ownerId } = useViewer();
-  const [file, setFile] = useState(name ? (held.get(ownerId) ?? null) : null);
+  const key = `${ownerId} ${form}`;
+  const [file, setFile] = useState(name ? (held.get(key) ?? null) : null);
   const lostName = name && !file ? name : undefined;
   const [error, setError] = useState('');
   const [sentBytes, setSentBytes] = useState<number>();
@@ -53,8 +59,8 @@ export function useAttachment(uploader: Uploader, name: string, onName: (name: s
   function hold(picked: File | null): void {
     forgetUpload();
     setFile(picked);
-    if (picked) held.set(ownerId, picked);
-    else held.delete(ownerId);
+    if (picked) held.set(key, picked);
+    else held.delete(key);
   }
 
   async function pick(picked: File | null): Promise<void> {

@@ -6,7 +6,9 @@ import type { Problem } from '#common/problem';
 import { cleanLine, cleanText } from '#common/text';
 import { dayOf } from '#common/time';
 import { normaliseEmail } from '#common/validation/fields';
-import { DUE_TOO_EARLY, invoiceSchema } from '#common/validation/invoice';
+import { DATED_AHEAD, DUE_TOO_EARLY, invoiceSchema } from '#common/validation/invoice';
+import { amountText, centsIn } from '../amounts';
+import { itemOf, type LineValues, problemInLines } from './line-values';
 
 /** The form as typed, in the order of its fields. */
 export interface Values {
@@ -15,6 +17,9 @@ export interface Values {
   clientEmail: string;
   invoiceNumber: string;
   status: 'OPEN' | 'PAID';
+  /** With any, these stand in for the two amounts and the taxes. */
+  lines: LineValues[];
+  discountPercent: string;
   invoiceAmount: string;
   /** Null while it follows the total. */
   amountDue: string | null;
@@ -25,6 +30,12 @@ export interface Values {
   dueDate: string;
   description: string;
   includeDescription: boolean;
+  issuedOn: string;
+  termsDays: string;
+  /** Blank takes the client's own. */
+  clientAddress: string;
+  returnId: string;
+  useCredit: boolean;
 }
 
 export const blankValues = (): Values => ({
@@ -33,6 +44,8 @@ export const blankValues = (): Values => ({
   clientEmail: '',
   invoiceNumber: '',
   status: 'OPEN',
+  lines: [],
+  discountPercent: '',
   invoiceAmount: '',
   amountDue: null,
   deposit: '',
@@ -42,20 +55,26 @@ export const blankValues = (): Values => ({
   dueDate: '',
   description: '',
   includeDescription: false,
+  issuedOn: '',
+  termsDays: '',
+  clientAddress: '',
+  returnId: '',
+  useCredit: true,
 });
 
-function centsIn(typed: string | null): number | null {
-  const parsed = parseAmount(typed ?? '');
-  return parsed.kind === 'amount' ? parsed.cents : null;
-}
-
 /** With no amount before tax, the amount due gives it, since that figure has the taxes in it. */
-function amountsOf(values: Omit<Values, 'clientId'>): Pick<InvoiceDetails, 'invoiceAmount' | 'amountDue' | 'deposit'> {
+function amountsOf(
+  values: Values,
+): Pick<InvoiceDetails, 'invoiceAmount' | 'amountDue' | 'deposit' | 'lines' | 'discountPercent'> {
   const [typed, amountDue, deposit] = [
     centsIn(values.invoiceAmount),
     centsIn(values.amountDue),
     centsIn(values.deposit),
   ];
+  if (values.lines.length > 0) {
+    const discountPercent = (centsIn(values.discountPercent) ?? 0) / 100 || undefined;
+    return { invoiceAmount: null, amountDue: null, deposit, lines: values.lines.map(itemOf), discountPercent };
+  }
   const invoiceAmount = typed ?? (amountDue === null ? null : beforeTax(amountDue + (deposit ?? 0), values));
   return { invoiceAmount, amountDue: invoiceAmount === null ? amountDue : null, deposit };
 }
@@ -80,9 +99,17 @@ export const followsTotal = (values: Values): boolean =>
   (centsIn(values.invoiceAmount) !== null && centsIn(values.amountDue) !== null && mismatchIn(values).length === 0);
 
 /** As much as can be read so far, cleaned as the server cleans it. The preview shows this, and this is what is sent. */
-export function detailsOf({ clientId: _clientId, ...values }: Values): InvoiceDetails & { invoiceNumber: string } {
+export function detailsOf(values: Values): InvoiceDetails & { invoiceNumber: string; issuedOn?: string } {
+  const { status, gst, pst, serviceType, includeDescription } = values;
   return {
-    ...values,
+    status,
+    gst,
+    pst,
+    serviceType,
+    includeDescription,
+    issuedOn: /^\d{4}-/.test(values.issuedOn) ? values.issuedOn : undefined,
+    termsDays: Number(values.termsDays) || undefined,
+    clientAddress: cleanText(values.clientAddress) || undefined,
     clientName: cleanLine(values.clientName),
     clientEmail: normaliseEmail(values.clientEmail),
     invoiceNumber: cleanLine(values.invoiceNumber),
@@ -93,18 +120,26 @@ export function detailsOf({ clientId: _clientId, ...values }: Values): InvoiceDe
 }
 
 export function shownAmountDue(values: Values): string {
-  if (values.amountDue !== null) return values.amountDue;
+  if (values.amountDue !== null && values.lines.length === 0) return values.amountDue;
   const details = detailsOf(values);
-  return details.invoiceAmount === null ? '' : formatCents(Math.max(0, figuresOf(details).amountDue)).slice(1);
+  return details.invoiceAmount === null && !details.lines ? '' : amountText(Math.max(0, figuresOf(details).amountDue));
 }
 
-export function lacksRequired({ clientId, clientName, clientEmail, invoiceAmount, amountDue }: Values): boolean {
-  return !clientName.trim() || !(clientId || clientEmail.trim()) || !(invoiceAmount.trim() || amountDue?.trim());
+export function lacksRequired({ clientId, clientName, clientEmail, invoiceAmount, amountDue, lines }: Values): boolean {
+  return (
+    !clientName.trim() ||
+    !(clientId || clientEmail.trim()) ||
+    !(invoiceAmount.trim() || amountDue?.trim() || lines.length > 0)
+  );
 }
 
 /** The server's own rules, and the reading of typed amounts. The first is for the first field at fault. */
-export function problemsIn(values: Values, requestId: string): Problem[] {
-  const amounts = ['invoiceAmount', 'amountDue', 'deposit'] as const;
+export function problemsIn(values: Values, requestId: string, isSending = true): Problem[] {
+  const isItemised = values.lines.length > 0;
+  const amounts = isItemised
+    ? (['discountPercent', 'deposit'] as const)
+    : (['invoiceAmount', 'amountDue', 'deposit'] as const);
+  const inLines = isItemised && problemInLines(values.lines);
   const unread = amounts.flatMap((field) => {
     const { kind } = parseAmount(values[field] ?? '');
     return kind === 'amount' || kind === 'empty' ? [] : [{ field, message: AMOUNT_MESSAGES[kind] }];
@@ -114,10 +149,16 @@ export function problemsIn(values: Values, requestId: string): Problem[] {
       ?.issues ?? []
   )
     .map(({ path, message }) => ({ field: String(path[0]), message }))
+    .filter(({ field }) => !(inLines && field === 'lines'))
     .filter(({ field }) => unread.length === 0 || !amounts.some((amount) => amount === field));
-  const { dueDate } = detailsOf(values);
-  const early = dueDate && dueDate < dayOf(Date.now()) ? [{ field: 'dueDate', message: DUE_TOO_EARLY }] : [];
-  const all = [...unread, ...broken, ...(unread.length > 0 ? [] : mismatchIn(values)), ...early].map((problem) => ({
+  const today = dayOf(Date.now());
+  const { dueDate, issuedOn = today } = detailsOf(values);
+  const others = [
+    ...(inLines ? [{ field: 'lines', message: inLines }] : []),
+    ...(dueDate && dueDate < issuedOn ? [{ field: 'dueDate', message: DUE_TOO_EARLY }] : []),
+    ...(issuedOn > today && isSending ? [{ field: 'issuedOn', message: DATED_AHEAD }] : []),
+  ];
+  const all = [...unread, ...broken, ...(unread.length > 0 ? [] : mismatchIn(values)), ...others].map((problem) => ({
     code: 'INVALID_INPUT',
     ...problem,
   }));

@@ -1,15 +1,9 @@
-import { Checkbox, Radio, Stack, TextInput } from '@mantine/core';
+import { Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '#common/money';
-import { dayOf } from '#common/time';
 import { normaliseEmail } from '#common/validation/fields';
-import {
-  InvoiceMarkPaidDocument,
-  type InvoiceRecordFragment,
-  InvoiceResendDocument,
-  InvoiceVoidDocument,
-} from '../../../gql/graphql';
+import { type InvoiceRecordFragment, InvoiceResendDocument, InvoiceVoidDocument } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { uuid } from '../../../lib/uuid';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
@@ -23,50 +17,6 @@ import { useMailReport } from '../../../ui/portal/use-mail-report';
 interface ActionDialogProps {
   invoice: InvoiceRecordFragment;
   onClose: () => void;
-}
-
-export function MarkPaidDialog({ invoice, onClose }: ActionDialogProps): ReactNode {
-  const markPaid = useAction(InvoiceMarkPaidDocument);
-  const report = useMailReport();
-  const [today] = useState(() => dayOf(Date.now()));
-  const form = useForm({
-    initialValues: { paidOn: today, sendReceipt: false },
-    validate: { paidOn: (day: string) => (day ? null : 'Payment date is required.') },
-  });
-
-  async function submit(values: typeof form.values): Promise<Failure | void> {
-    const outcome = await markPaid.run({ input: { id: invoice.id, ...values } });
-    if (!outcome.ok) return outcome;
-    const { changed, mail } = outcome.payload;
-    const done = `${invoice.number} marked paid`;
-    if (changed) report(mail, { done, sent: [done, `A receipt was sent to ${mail?.recipient}.`] });
-    else toast.waiting(`${invoice.number} was already marked paid`, 'Nothing was changed, and no receipt was sent.');
-    onClose();
-  }
-
-  return (
-    <Dialog title={`Mark ${invoice.number} paid`} onClose={onClose}>
-      <Form form={form} onSubmit={submit}>
-        <p>
-          This records that {invoice.clientName} has paid the {formatCents(invoice.amountDue)} that was due.
-        </p>
-        <TextInput
-          type="date"
-          label="Payment date"
-          min={invoice.issuedOn}
-          max={today}
-          data-autofocus
-          {...form.getInputProps('paidOn')}
-        />
-        <Checkbox
-          size="md"
-          label={`Email a receipt to ${invoice.currentEmail}`}
-          {...form.getInputProps('sendReceipt', { type: 'checkbox' })}
-        />
-        <DialogButtons confirm="Mark paid" busy={markPaid.busy} onClose={onClose} />
-      </Form>
-    </Dialog>
-  );
 }
 
 export function ResendDialog({ invoice, onClose }: ActionDialogProps): ReactNode {
@@ -150,6 +100,12 @@ export function VoidDialog({ invoice, onClose }: ActionDialogProps): ReactNode {
     >
       It stays on record, marked void, and leaves every total and the client’s portal. {invoice.clientName} is not
       emailed. This cannot be undone, and the number cannot be used again.
+      {invoice.received > 0 &&
+        ` ${formatCents(invoice.received)} has been paid on it. ${
+          invoice.clientId
+            ? 'A deposit or payment that the invoice itself states is reversed, and any later one becomes the client’s credit.'
+            : 'With no client to hold that as credit, it is reversed.'
+        }`}
     </ConfirmDialog>
   );
 }

@@ -34,7 +34,7 @@ export function Deliveries({ invoice: { mails } }: { invoice: InvoiceRecordFragm
         <div key={mail.id}>
           <MailState mail={mail} />
           <Detail>
-            {mail.subject.split(' ')[0]} to {mail.recipient}, {formatDateTime(mail.sentAt ?? mail.createdAt)}
+            {mail.subject.split(/[ :]/)[0]} to {mail.recipient}, {formatDateTime(mail.sentAt ?? mail.createdAt)}
           </Detail>
         </div>
       ))}

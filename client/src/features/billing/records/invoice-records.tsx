@@ -13,23 +13,29 @@ import { Loaded } from '../../../ui/portal/loaded';
 import { Pager, usePaging } from '../../../ui/portal/pager';
 import { FieldRow, Panel } from '../../../ui/portal/panel';
 import { SearchBox } from '../../../ui/portal/search-box';
-import { InvoiceStatus, STANDINGS } from '../invoice-status';
+import { InvoiceStatus } from '../invoice-status';
+import { PayDialog } from '../ledger/payment-dialogs';
 import { Tallies } from '../tallies';
 import { Delivery } from './delivery';
-import { RecordDialog, type Step } from './record-dialog';
+import { RecordDialog } from './record-dialog';
+
+const STANDINGS = { OPEN: 'Open', OVERDUE: 'Overdue', PAID: 'Paid or settled', VOID: 'Void' };
 
 const CHOICES = [
   { value: '', label: 'All invoices' },
-  ...Object.entries(STANDINGS).map(([value, { label }]) => ({ value, label })),
+  ...Object.entries(STANDINGS).map(([value, label]) => ({ value, label })),
 ];
 
-function columnsFor(open: (invoice: InvoiceRecordFragment, step: Step) => void): Column<InvoiceRecordFragment>[] {
+function columnsFor(
+  open: (id: string) => void,
+  pay: (invoice: InvoiceRecordFragment) => void,
+): Column<InvoiceRecordFragment>[] {
   return [
     {
       heading: 'Invoice',
       cell: (invoice) => (
         <>
-          <TextButton onClick={() => open(invoice, 'view')}>{invoice.number}</TextButton>
+          <TextButton onClick={() => open(invoice.id)}>{invoice.number}</TextButton>
           <Detail>{formatShortDay(invoice.issuedOn)}</Detail>
         </>
       ),
@@ -44,7 +50,7 @@ function columnsFor(open: (invoice: InvoiceRecordFragment, step: Step) => void):
       ),
     },
     { heading: 'Total', kind: 'figure', cell: ({ total }) => formatCents(total) },
-    { heading: 'Owing', kind: 'figure', cell: ({ amountDue }) => formatCents(amountDue) },
+    { heading: 'Owing', kind: 'figure', cell: ({ balance }) => formatCents(balance) },
     {
       heading: 'Status',
       kind: 'date',
@@ -65,7 +71,7 @@ function columnsFor(open: (invoice: InvoiceRecordFragment, step: Step) => void):
       kind: 'actions',
       cell: (invoice) =>
         invoice.status === 'OPEN' && (
-          <Button variant="subtle" size="sm" onClick={() => open(invoice, 'pay')}>
+          <Button variant="subtle" size="sm" onClick={() => pay(invoice)}>
             Mark paid
           </Button>
         ),
@@ -74,28 +80,26 @@ function columnsFor(open: (invoice: InvoiceRecordFragment, step: Step) => void):
 }
 
 /** Every invoice, or one client's. */
-export function InvoiceRecords({ client }: { client?: { id: string } }): ReactNode {
+export function InvoiceRecords({ clientId }: { clientId?: string }): ReactNode {
   const [search, setSearch] = useParam('search');
   const [asked, setStatus] = useParam('status');
   const standing = Object.hasOwn(STANDINGS, asked) ? (asked as keyof typeof STANDINGS) : undefined;
   const byStanding = standing === 'OVERDUE' ? { overdue: true } : { status: standing };
-  const filter: InvoiceFilter = { search: search || undefined, clientId: client?.id, ...byStanding };
+  const filter: InvoiceFilter = { search: search || undefined, clientId, ...byStanding };
   const paging = usePaging(filter, 25);
-  const totals = useMay('wholeFirm') || Boolean(client);
+  const totals = useMay('wholeFirm') || Boolean(clientId);
   const query = useLiveQuery(InvoiceRecordsDocument, { filter, totals, ...paging.variables });
-  const [chosen, setOpened] = useState<{ invoice: InvoiceRecordFragment; step: Step }>();
   // The search box leads here with the invoice that was chosen.
-  const [sought, setSought] = useParam('invoice');
-  const found = query.data?.invoices.nodes.find(({ id }) => id === sought);
-  const opened = chosen ?? (found && { invoice: found, step: 'view' as const });
-  const fresh = query.data?.invoices.nodes.find(({ id }) => id === opened?.invoice.id);
+  const [opened, setOpened] = useParam('invoice');
+  const [paying, setPaying] = useState<InvoiceRecordFragment>();
+  const fresh = query.data?.invoices.nodes.find(({ id }) => id === paying?.id);
 
-  const exported = new URLSearchParams({ search, status: standing ?? '', client: client?.id ?? '' });
+  const exported = new URLSearchParams({ search, status: standing ?? '', client: clientId ?? '' });
   return (
-    <div id="sent-invoices">
+    <div>
       <Panel
         title="Sent Invoices"
-        actions={<ExportButton file={`invoices.csv?${exported}`} ofOneClient={Boolean(client)} />}
+        actions={<ExportButton file={`invoices.csv?${exported}`} ofOneClient={Boolean(clientId)} />}
       >
         {query.data?.invoiceTotals && <Tallies totals={query.data.invoiceTotals} />}
         <FieldRow>
@@ -111,11 +115,7 @@ export function InvoiceRecords({ client }: { client?: { id: string } }): ReactNo
           {({ invoices }) => (
             <>
               {invoices.nodes.length > 0 ? (
-                <DataTable
-                  label="Invoices"
-                  columns={columnsFor((invoice, step) => setOpened({ invoice, step }))}
-                  rows={invoices.nodes}
-                />
+                <DataTable label="Invoices" columns={columnsFor(setOpened, setPaying)} rows={invoices.nodes} />
               ) : (
                 <EmptyState title={search || standing ? 'No invoices match' : 'No invoices yet'} />
               )}
@@ -124,17 +124,8 @@ export function InvoiceRecords({ client }: { client?: { id: string } }): ReactNo
           )}
         </Loaded>
       </Panel>
-      {opened && (
-        <RecordDialog
-          invoice={opened.step === 'view' ? (fresh ?? opened.invoice) : opened.invoice}
-          step={opened.step}
-          onStep={(step) => setOpened({ invoice: fresh ?? opened.invoice, step })}
-          onClose={() => {
-            setOpened(undefined);
-            if (sought) setSought('');
-          }}
-        />
-      )}
+      {opened && <RecordDialog key={opened} id={opened} onClose={() => setOpened('')} />}
+      {paying && <PayDialog invoice={fresh ?? paying} onClose={() => setPaying(undefined)} />}
     </div>
   );
 }

@@ -1,79 +1,28 @@
-import { buffer } from 'node:stream/consumers';
 import type { InvoiceDocument } from '#common/invoices/document';
 import { type Wording, wordingOf } from '#common/invoices/wording';
-import { fitLogo, type Size } from '#common/logos';
-import { formatCents } from '#common/money';
-import { COLORS, leadingOf, LEFT, PAGE, RIGHT, Sheet } from './sheet';
-import type { Style } from './typesetter';
+import { COLORS, leadingOf, LEFT, RIGHT, type Sheet } from './sheet';
+import { BODY, DUE, LABEL, MIDDLE, onLetterhead, type Picture, QUIET, STRONG } from './stationery';
 
-type Picture = Size & { image: Buffer };
-
-const BODY: Style = { face: 'regular', size: 10, color: COLORS.ink };
-const QUIET: Style = { ...BODY, color: COLORS.slate };
-const SMALL: Style = { ...QUIET, size: 8.5 };
-const STRONG: Style = { ...BODY, face: 'bold' };
-const LABEL: Style = { face: 'bold', size: 7.5, color: COLORS.slate, spacing: 0.6 };
-const DUE: Style = { ...STRONG, size: 12 };
-const FIRM: Style = { face: 'serif', size: 16, color: COLORS.spruce };
-const TITLE: Style = { face: 'serif', size: 30, color: COLORS.ink };
-
-const POINTS_PER_PIXEL = 0.75;
-/** Where the right-hand column starts: the dates above, and the sums below. */
-const MIDDLE = 330;
-const LEFT_WIDTH = MIDDLE - LEFT - 24;
 const SUM_HEIGHT = 24;
 
-function letterhead(sheet: Sheet, { supplier, colour }: InvoiceDocument, wording: Wording, logo: Picture | null): void {
-  sheet.columns(
-    () => {
-      if (logo) {
-        const { width, height } = fitLogo(logo);
-        sheet.pdf.image(logo.image, LEFT, sheet.y, { width: width * POINTS_PER_PIXEL });
-        sheet.y += height * POINTS_PER_PIXEL + 10;
-      }
-      sheet.paragraph(supplier.name, { ...FIRM, color: colour ?? FIRM.color }, LEFT, 340);
-      sheet.paragraph(`${supplier.address.join(', ')}\n${supplier.phone} · ${supplier.email}`, SMALL, LEFT, 340);
-    },
-    () => sheet.type.write(wording.title, TITLE, RIGHT, sheet.y + 21, 'right'),
-  );
-  sheet.y += 16;
-  sheet.rule(COLORS.wheat, 1.5);
-  sheet.y += 26;
-}
-
-function parties(sheet: Sheet, { clientName, clientEmail }: InvoiceDocument, { facts }: Wording): void {
-  sheet.columns(
-    () => {
-      sheet.paragraph('BILL TO', LABEL, LEFT, LEFT_WIDTH);
-      sheet.y += 3;
-      sheet.paragraph(clientName, DUE, LEFT, LEFT_WIDTH);
-      sheet.paragraph(clientEmail, QUIET, LEFT, LEFT_WIDTH);
-    },
-    () => {
-      for (const [label, value] of facts) {
-        sheet.put(label, QUIET, MIDDLE);
-        sheet.paragraph(value, BODY, RIGHT, RIGHT - MIDDLE - 84, 'right');
-        sheet.y += 2;
-      }
-    },
-  );
-  sheet.y += 30;
-}
-
-function work(sheet: Sheet, { service, description, subtotal }: InvoiceDocument): void {
+function work(sheet: Sheet, { items, remark }: Wording): void {
   sheet.put('SERVICE', LABEL, LEFT);
   sheet.put('AMOUNT', LABEL, RIGHT, 'right');
   sheet.y += 16;
   sheet.rule(COLORS.ink, 1.25);
-  sheet.y += 10;
-  sheet.put(formatCents(subtotal), BODY, RIGHT, 'right');
-  sheet.paragraph(service, STRONG, LEFT, 390);
-  if (description) sheet.paragraph(description, QUIET, LEFT, 390);
-  sheet.y += 10;
-  sheet.rule(COLORS.rule, 0.75);
+  const gap = items.length > 1 ? 6 : 10;
+  for (const { name, detail, amount } of [...items, ...(remark ? [{ name: '', detail: remark, amount: '' }] : [])]) {
+    sheet.need(gap + 2 * leadingOf(BODY));
+    sheet.y += gap;
+    sheet.put(amount, BODY, RIGHT, 'right');
+    if (name) sheet.paragraph(name, STRONG, LEFT, 390);
+    if (detail) sheet.paragraph(detail, QUIET, LEFT, 390);
+    sheet.y += gap;
+    sheet.rule(COLORS.rule, 0.75);
+  }
 }
 
-function sums(sheet: Sheet, wording: Wording): void {
+export function sums(sheet: Sheet, wording: Pick<Wording, 'sums' | 'due'>): void {
   sheet.need((wording.sums.length + 2) * SUM_HEIGHT);
   for (const line of [...wording.sums, wording.due]) {
     const style = line === wording.due ? DUE : BODY;
@@ -88,10 +37,10 @@ function sums(sheet: Sheet, wording: Wording): void {
   sheet.y += 32;
 }
 
-function closing(
+export function closing(
   sheet: Sheet,
-  { paid, voidedOn, cardLink }: InvoiceDocument,
-  { closing: { heading, text } }: Wording,
+  { paid, voidedOn, cardLink }: Pick<InvoiceDocument, 'paid' | 'voidedOn' | 'cardLink'>,
+  { heading, text }: Wording['closing'],
 ): void {
   const width = RIGHT - LEFT - 32;
   const height = (sheet.type.wrap(text, BODY, width).length + 1) * leadingOf(BODY) + 24;
@@ -104,40 +53,11 @@ function closing(
   sheet.paragraph(text, BODY, LEFT + 16, width);
 }
 
-function frames(sheet: Sheet, { number, colour }: InvoiceDocument, { thanks, registrations }: Wording): void {
-  const { count } = sheet.pdf.bufferedPageRange();
-  for (let page = 0; page < count; page++) {
-    sheet.pdf.switchToPage(page);
-    sheet.pdf.rect(0, 0, PAGE.width, 8).fill(colour ?? COLORS.spruce);
-    sheet.y = PAGE.height - 68;
-    sheet.rule(COLORS.rule, 0.75);
-    sheet.y += 8;
-    sheet.put(thanks, SMALL, LEFT);
-    sheet.y += leadingOf(SMALL);
-    sheet.put(registrations, SMALL, LEFT);
-    if (count > 1) sheet.put(`${number} · Page ${page + 1} of ${count}`, SMALL, RIGHT, 'right');
-  }
-}
-
-export async function renderPdf(document: InvoiceDocument, logo: Picture | null): Promise<Buffer> {
-  const { default: PdfDocument } = await import('pdfkit');
+export function renderPdf(document: InvoiceDocument, logo: Picture | null): Promise<Buffer> {
   const wording = wordingOf(document);
-  const info = { Title: wording.subject, Author: document.supplier.name };
-  const pdf = new PdfDocument({
-    size: 'LETTER',
-    margin: 0,
-    bufferPages: true,
-    lang: 'en-CA',
-    displayTitle: true,
-    info,
+  return onLetterhead({ ...document, ...wording }, logo, wording, (sheet) => {
+    work(sheet, wording);
+    sums(sheet, wording);
+    closing(sheet, document, wording.closing);
   });
-  const sheet = new Sheet(pdf);
-  letterhead(sheet, document, wording, logo);
-  parties(sheet, document, wording);
-  work(sheet, document);
-  sums(sheet, wording);
-  closing(sheet, document, wording);
-  frames(sheet, document, wording);
-  pdf.end();
-  return buffer(pdf);
 }

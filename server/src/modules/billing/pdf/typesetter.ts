@@ -1,4 +1,5 @@
-import { asCodes, type Face, type FontName, openFont, type Run, runsOf } from './fonts';
+import { runsInOrder } from './direction';
+import { asCodes, type Face, type FontName, loadFontsFor, needsMoreFonts, openFont, type Run } from './fonts';
 
 export interface Style {
   face: Face;
@@ -16,6 +17,7 @@ const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 /** Sets text in more than one font to a line, which PDFKit's own wrapping and alignment cannot do. */
 export class Typesetter {
   private readonly registered = new Set<FontName>();
+  private readonly texts = new Set<string>();
 
   constructor(private readonly pdf: PDFKit.PDFDocument) {}
 
@@ -50,6 +52,14 @@ export class Typesetter {
     });
   }
 
+  /** For a caller that cannot list its words beforehand. True if some were in another script, so that it must draw again. */
+  async loadFontsUsed(): Promise<boolean> {
+    const text = [...this.texts].join('');
+    if (!needsMoreFonts(text)) return false;
+    await loadFontsFor(text);
+    return true;
+  }
+
   private widthOf(text: string, style: Style): number {
     return this.measure(text, style).reduce((sum, { width }) => sum + width, 0);
   }
@@ -69,7 +79,8 @@ export class Typesetter {
         return characters.flatMap((character) => safely({ font: run.font, text: character }));
       }
     };
-    return runsOf(text, style.face).flatMap(safely);
+    this.texts.add(text);
+    return runsInOrder(text, style.face).flatMap(safely);
   }
 
   private use(font: FontName, { size }: Style): PDFKit.PDFDocument {

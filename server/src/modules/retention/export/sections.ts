@@ -5,7 +5,7 @@ import { displayName, plural } from '#common/text';
 import { formatDate, formatDateTime, formatDay } from '#common/time';
 import { everyPage } from '../../../graphql/pagination';
 import { writeCsv } from '../../../platform/csv';
-import { Invoice } from '../../billing';
+import { CreditNote, Invoice } from '../../billing';
 import { ClientAccess, HISTORY_COLUMNS, historyOf } from '../../clients';
 import { Message, Reminder } from '../../messages';
 import { AcceptedAs, DocumentRequest, ItemState, RequestItem } from '../../returns';
@@ -111,17 +111,20 @@ const requests: Section = async ({ em, use, client, reader }) => {
   });
 };
 
+function pdfOf(copy: { pdf: Buffer } | null): Buffer {
+  if (!copy) throw new Error('An invoice changed while it was being exported.');
+  return copy.pdf;
+}
+
 const invoices: Section = async ({ platform, use, em, client, reader }) => {
   const entries: Entry[] = [];
   const folder = ['Invoices'];
   for await (const page of everyPage((paging) => use.invoices.list(reader, { clientId: client.id }, paging))) {
     const stored = await em.find(Invoice, { id: page.map(({ id }) => id) });
+    const notes = await em.find(CreditNote, { invoice: stored, reversedOn: null });
     for (const { id, number, total, status, paidOn, issuedOn, note } of page) {
-      const pdf = (kind: 'issued' | 'receipt') => async (): Promise<Buffer> => {
-        const copy = await use.invoices.copy(reader, id, kind);
-        if (!copy) throw new Error(`Invoice ${id} changed while it was being exported.`);
-        return copy.pdf;
-      };
+      const pdf = (kind: 'issued' | 'receipt') => async (): Promise<Buffer> =>
+        pdfOf(await use.invoices.copy(reader, id, kind));
       const about = [`${formatCents(total)}, ${status.toLowerCase()}, issued ${formatDay(issuedOn)}`, note];
       entries.push({
         folder,
@@ -137,13 +140,20 @@ const invoices: Section = async ({ platform, use, em, client, reader }) => {
           open: pdf('receipt'),
         });
       }
+      for (const { id: noteId, document } of notes.filter(({ invoice }) => invoice.id === id)) {
+        const open = async (): Promise<Buffer> => pdfOf(await use.invoices.creditNote(reader, noteId));
+        entries.push({ folder, name: `Credit note ${document.number}.pdf`, about: formatCents(document.total), open });
+      }
       const { attachment, attachmentName } = stored.find((each) => each.id === id) ?? {};
       if (!attachment || status === 'VOID') continue;
       const open = (): AsyncIterable<Buffer> => platform.blobs.read(attachment.id);
       entries.push({ folder, name: `${number} ${attachmentName}`, about: `Sent with ${number}`, open });
     }
   }
-  return entries;
+  const paid = await use.clientAccounts.entries(reader, { clientId: client.id }, { first: 1 });
+  if (entries.length + paid.nodes.length === 0) return [];
+  const open = async (): Promise<Buffer> => pdfOf(await use.clientAccounts.statement(reader, client.id, '2000-01-01'));
+  return [...entries, { folder, name: 'Statement.pdf', about: 'Every invoice, payment and credit', open }];
 };
 
 const history: Section = async ({ use: { audit }, client, reader }) => {

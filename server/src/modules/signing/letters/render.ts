@@ -43,6 +43,8 @@ export async function renderLetter(body: string, { client, signer, year, fee }: 
   const pages: Size[] = [];
   const place = { page: 1, x: LEFT / LETTER.width, y: 0, dateX: DATE_LEFT / LETTER.width, dateY: 0 };
   const bytes = await drawPdf(`Engagement letter ${year}`, (sheet) => {
+    // It is drawn twice if a name needs another font.
+    pages.length = 0;
     sheet.pdf.on('pageAdded', () => pages.push(LETTER)).addPage();
     sheet.paragraph(firm.name, STYLES.title, LEFT, WIDTH);
     sheet.paragraph(`${mailingAddress()} · ${firm.phone.display} · ${firm.email}`, STYLES.label, LEFT, WIDTH);

@@ -14,14 +14,21 @@ export const STYLES = {
 /** Draws a PDF of our own. It starts with no page, and pages that follow by themselves are US Letter. */
 export async function drawPdf(title: string, draw: (sheet: Sheet) => void): Promise<Buffer> {
   const { default: PdfDocument } = await import('pdfkit');
-  const pdf = new PdfDocument({
-    size: 'LETTER',
-    margin: 0,
-    autoFirstPage: false,
-    lang: 'en-CA',
-    info: { Title: title, Author: firm.name },
-  });
-  draw(new Sheet(pdf));
+  const drawn = (): Sheet => {
+    const sheet = new Sheet(
+      new PdfDocument({
+        size: 'LETTER',
+        margin: 0,
+        autoFirstPage: false,
+        lang: 'en-CA',
+        info: { Title: title, Author: firm.name },
+      }),
+    );
+    draw(sheet);
+    return sheet;
+  };
+  const first = drawn();
+  const { pdf } = (await first.type.loadFontsUsed()) ? drawn() : first;
   pdf.end();
   return buffer(pdf);
 }

@@ -43,9 +43,9 @@ const deviceOf = (request: Request): Pick<Evidence, 'address' | 'userAgent'> => 
 const handOverEnded = (): Refusal =>
   new Refusal({ code: 'HAND_OVER_ENDED', message: 'This signing session has ended. Please hand the device back.' });
 
-function readSignature(input: object): { typedName: string; drawing: Drawing | null } {
+async function readSignature(input: object): Promise<{ typedName: string; drawing: Drawing | null }> {
   const { typedName, drawing = null } = parseInput(signatureSchema, input);
-  const missing = drawing ? [] : unprintableIn(typedName);
+  const missing = drawing ? [] : await unprintableIn(typedName);
   if (missing.length === 0) return { typedName, drawing };
   const message = `We cannot print ${missing.join(' ')} on the form. Draw your signature instead.`;
   throw new Refusal({ code: 'INVALID_INPUT', field: 'typedName', message });
@@ -61,7 +61,7 @@ export class SignService {
   async sign(viewer: Viewer, input: SignatureSignInput, from: Request): Promise<boolean> {
     const seen = await this.ownSigner(viewer, input.id);
     if (!seen.signedAt) this.requireOpen(seen.request);
-    const { typedName, drawing } = readSignature(input);
+    const { typedName, drawing } = await readSignature(input);
     const method = await this.confirm(viewer, input);
     return this.change(seen, async (tx, signer) => {
       await this.requireAccess(tx, viewer, signer);
@@ -108,7 +108,7 @@ export class SignService {
   }
 
   async signInPerson(input: InPersonSignInput, from: Request): Promise<boolean> {
-    const { typedName, drawing } = readSignature(input);
+    const { typedName, drawing } = await readSignature(input);
     return this.changeByToken(input.token, (tx, signer) => {
       const how = { method: SigningMethod.IN_PERSON, witness: signer.handOver?.by };
       return this.record(

@@ -1,0 +1,115 @@
+import { spread } from '#common/invoices/ledger';
+import { sum } from '#common/invoices/lines';
+import { foldForSearch } from '#common/text';
+
+export interface Candidate {
+  id: string;
+  number: string;
+  balance: number;
+  issuedOn: string;
+  /** The same for all the invoices that one payment may cover. */
+  household: string;
+  /** Whatever its payer may be called. */
+  names: string[];
+}
+
+export interface Match {
+  invoices: Candidate[];
+  shares: { invoiceId: string; amount: number }[];
+  /** What agreed, of "number", "name" and "amount". */
+  by: string[];
+  /** Two things agree, and nothing else fits as well. */
+  sure: boolean;
+}
+
+interface Deposit {
+  day: string;
+  amount: number;
+  description: string;
+}
+
+const NO_PART_OF_A_NAME = new Set(['and', 'co', 'corp', 'corporation', 'inc', 'limited', 'ltd', 'ltee', 'the']);
+
+/** Letters and digits are split apart, and zeros dropped, since people write INV-0012 as inv12 and INV 0012. */
+const wordsOf = (text: string): string[] =>
+  (
+    foldForSearch(text)
+      .replaceAll("'", '')
+      .match(/\p{L}+|\d+/gu) ?? []
+  ).map((word) => word.replace(/^0+(?=\d)/, ''));
+
+interface Prepared extends Candidate {
+  numberPattern: string;
+  nameWords: string[][];
+}
+
+const prepare = (invoice: Candidate): Prepared => ({
+  ...invoice,
+  numberPattern: ` ${wordsOf(invoice.number).join(' ')} `,
+  nameWords: invoice.names
+    .map((name) => wordsOf(name).filter((word) => !NO_PART_OF_A_NAME.has(word)))
+    .filter((words) => words.length > 0),
+});
+
+/** Banks cut names short, so the last word may stop early. */
+function isNamed(words: string[], { nameWords }: Prepared): boolean {
+  const last = words.at(-1) ?? '';
+  return nameWords.some((name) =>
+    name.every((part) => words.includes(part) || (name.length > 1 && last.length > 2 && part.startsWith(last))),
+  );
+}
+
+function matchOne({ day, amount, description }: Deposit, all: Prepared[]): Match | null {
+  const words = wordsOf(description);
+  const text = ` ${words.join(' ')} `;
+  const open = all.filter(({ balance, issuedOn }) => balance > 0 && issuedOn <= day);
+  const found = (invoices: Prepared[], by: string[], sure: boolean): Match => ({
+    invoices,
+    shares: spread(amount, invoices),
+    by,
+    sure,
+  });
+  const owing = (invoices: Prepared[]): number => sum(invoices.map(({ balance }) => balance));
+  const isOnePayer = (invoices: Prepared[]): boolean => new Set(invoices.map(({ household }) => household)).size === 1;
+
+  const numbered = open.filter(({ numberPattern }) => numberPattern.length > 4 && text.includes(numberPattern));
+  if (isOnePayer(numbered)) {
+    const also = [
+      ...(numbered.some((each) => isNamed(words, each)) ? ['name'] : []),
+      ...(owing(numbered) === amount ? ['amount'] : []),
+    ];
+    return found(numbered, ['number', ...also], also.length > 0 && amount <= owing(numbered));
+  }
+  const named = open.filter((each) => isNamed(words, each));
+  const exact = named.filter(({ balance }) => balance === amount);
+  if (isOnePayer(exact)) return found(exact.slice(0, 1), ['name', 'amount'], true);
+  if (isOnePayer(named)) {
+    const household = open.filter((each) => each.household === named[0]?.household);
+    const runs = [named, household].flatMap((list) => list.map((_each, at) => list.slice(0, at + 1)));
+    const whole = [...runs, ...household.map((each) => [each])].find((run) => owing(run) === amount);
+    return whole ? found(whole, ['name', 'amount'], true) : found(named, ['name'], false);
+  }
+  const equal = open.filter(({ balance }) => balance === amount);
+  return named.length === 0 && isOnePayer(equal) ? found(equal.slice(0, 1), ['amount'], false) : null;
+}
+
+/** Each deposit's likeliest invoices, which come oldest first. The strongest matches choose first, so that a guess cannot take their invoice. */
+export function matchAll(deposits: Deposit[], candidates: Candidate[]): (Match | null)[] {
+  const open = candidates.map(prepare);
+  const matches: (Match | null)[] = deposits.map(() => null);
+  const rounds: ((match: Match) => boolean)[] = [
+    ({ sure, by }) => sure && by.includes('number'),
+    ({ sure }) => sure,
+    () => true,
+  ];
+  for (const accepts of rounds) {
+    for (const [at, deposit] of deposits.entries()) {
+      const match = matches[at] ? null : matchOne(deposit, open);
+      if (!match || !accepts(match)) continue;
+      matches[at] = match;
+      for (const invoice of match.invoices)
+        invoice.balance -= match.shares.find(({ invoiceId }) => invoiceId === invoice.id)?.amount ?? 0;
+    }
+  }
+  return matches;
+}
