@@ -1,3 +1,4 @@
+import { type ItemRules, rulesInWords } from './returns/questions';
 import { cleanLine } from './text';
 
 /** An item of a request's or a template's checklist, as it is edited. */
@@ -5,6 +6,8 @@ export interface Line {
   id?: string | null;
   label: string;
   hint?: string | null;
+  /** Null for a plain upload. Left out, they stay as they are stored. */
+  rules?: ItemRules | null;
 }
 
 /** A line is known by its id. A new one, or a template's, has only its label. */
@@ -19,8 +22,19 @@ export function keyed<Item extends Line>(lines: Item[]): Map<string, Item> {
 }
 
 /** Never blank, even for a line that has yet to be typed. No label holds a tab, so two lines cannot read alike. */
-export function lineText({ label, hint }: Line): string {
-  return [cleanLine(label) || '…', cleanLine(hint ?? '')].filter(Boolean).join(':\t');
+export function lineText(line: Line): string {
+  const rules = rulesInWords(line);
+  return (
+    [cleanLine(line.label) || '…', cleanLine(line.hint ?? '')].filter(Boolean).join(':\t') + (rules && `\t(${rules})`)
+  );
+}
+
+/** Gives each line that leaves out its rules those of the stored one. */
+export function withStoredRules<Item extends Line>(lines: Item[], stored: Line[]): Item[] {
+  const byKey = keyed(stored);
+  return [...keyed(lines)].map(([key, line]) =>
+    line.rules === undefined ? { ...line, rules: byKey.get(key)?.rules ?? null } : line,
+  );
 }
 
 /** A new line that is already stored, after a lost reply or by a colleague, takes its id and so is not added twice. */

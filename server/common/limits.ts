@@ -45,7 +45,13 @@ export const logoLimits = {
   count: 100,
 } as const;
 
-export const requestLimits = { items: 60, noteLength: 1000, clientsAtOnce: 1000, templates: 100 } as const;
+export const requestLimits = {
+  items: 150,
+  choices: 20,
+  noteLength: 1000,
+  clientsAtOnce: 1000,
+  templates: 100,
+} as const;
 
 export const MAX_MESSAGE_LENGTH = 5000;
 

@@ -49,6 +49,10 @@ export const fields: Record<string, Access> = {
   // Requests
   request: 'signed-in',
   requests: 'signed-in',
+  myRequests: 'signed-in',
+  requestItemAnswer: 'signed-in',
+  requestAnswersAccept: 'admin',
+  requestLink: 'admin',
   requestItemSkip: 'signed-in',
   requestFinish: 'signed-in',
   requestSend: 'admin',
@@ -75,6 +79,7 @@ export const fields: Record<string, Access> = {
   returnDatesSet: 'admin',
   taxProfile: 'admin',
   taxProfileUpdate: 'admin',
+  yearToStart: 'admin',
   rolloverPreview: 'staff',
   rolloverRun: 'staff',
   returnSettings: 'admin',

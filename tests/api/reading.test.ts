@@ -5,6 +5,8 @@ import { allRows } from '../support/backups';
 import { checklist, fileOf, found, YEAR } from '../support/filed';
 import { addFamily } from '../support/households';
 import { readPdf } from '../support/invoices';
+import { requestsOf } from '../support/requests';
+import { startYear } from '../support/returns';
 import { pdfBytes, sha256 } from '../support/sample-files';
 import { seededRandom } from '../support/seeded-random';
 import { paperPdf, type SampleSlip, slipsPdf } from '../support/slips/layouts';
@@ -60,6 +62,26 @@ test('one PDF of several slips answers each item, and its going reopens them', a
   expect(await list.states()).toEqual(['PROVIDED', 'PROVIDED', 'PROVIDED', 'NEEDED']);
   await client.mutate('fileWithdraw', { id });
   expect(await list.states()).toEqual(['NEEDED', 'NEEDED', 'NEEDED', 'NEEDED']);
+});
+
+test('next year asks for this year’s slip by its issuer, which then ticks it off, and a notice marks a return assessed', async () => {
+  const client = await ann();
+  await admin.mutate('clientUpdate', { id: client.id, tags: ['Rolled'] });
+  const { returnId: id } = await admin.mutate(
+    'returnCreate',
+    { clientId: client.id, kind: 'T1', taxYear: YEAR - 1 },
+    'returnId',
+  );
+  await admin.mutate('returnMove', { returns: [{ id }], stage: 'FILED' });
+  await send(
+    client,
+    slipsPdf([slip({ taxYear: YEAR - 1 }), slip({ kind: 'Notice of assessment', taxYear: YEAR - 1 })]),
+  );
+  await startYear(admin, { taxYear: YEAR, tag: 'Rolled', checklists: 'NOW' });
+  await send(client, slipsPdf([slip()]));
+  const [{ items }] = await requestsOf(client);
+  expect(items.filter(({ state }) => state === 'PROVIDED')).toMatchObject([{ label: 'T4 from Sample Potash Ltd.' }]);
+  expect((await admin.query(`{ taxReturn(id: "${id}") { stage } }`)).taxReturn.stage).toBe('ASSESSED');
 });
 
 test('a spouse’s slip is pointed out and stays, until someone who acts for both moves it', async () => {

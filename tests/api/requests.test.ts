@@ -80,7 +80,7 @@ describe('sending', () => {
 
   test('bad input is refused at its field', async () => {
     const admin = await app.admin();
-    const many = Array.from({ length: 61 }, () => ({ label: 'Slip' }));
+    const many = Array.from({ length: 151 }, () => ({ label: 'Slip' }));
     const bad = [
       { title: ' ' },
       { dueOn: dueIn(-1, app.now()) },
@@ -99,14 +99,20 @@ describe('sending', () => {
     const list = async () =>
       (await admin.query('{ requestTemplates { id name isEdited items { label } } }')).requestTemplates;
     const original = await list();
-    expect(original.map(({ name }) => name)).toEqual(['Personal tax return', 'Corporate year end', 'GST period']);
+    expect(original.map(({ name }) => name)).toEqual([
+      'Personal tax return',
+      'Corporate year end',
+      'GST period',
+      'Farm',
+      'Rental',
+      'Self-employed',
+    ]);
     const ids = [original[0].id, randomUUID()];
     const items = [{ label: 'Grain tickets' }];
     for (const id of [...ids, ...ids]) await admin.mutate('requestTemplateSave', { id, name: 'Farm', items });
     expect(await list()).toMatchObject([
       { name: 'Farm', isEdited: true, items },
-      original[1],
-      original[2],
+      ...original.slice(1),
       { name: 'Farm', items },
     ]);
     for (const id of ids) await admin.mutate('requestTemplateDelete', { id });

@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { addClient } from '../support/households';
+import { requestsOf } from '../support/requests';
 import { addReturn, changeReturns, readReturn, returnsOf, startYear } from '../support/returns';
 import { useTestApp } from '../support/test-app';
 
@@ -118,9 +119,15 @@ describe('a return', () => {
   });
 
   test('survives a merge as the one that had got further, with both histories', async () => {
-    const [kept, duplicate] = [await person(), await person()];
-    const [, further] = [await addReturn(admin, kept), await addReturn(admin, duplicate)];
+    const [kept, duplicate] = [
+      await person({ email: 'kept@example.com' }),
+      await person({ email: 'twice@example.com' }),
+    ];
+    const [dropped, further] = [await addReturn(admin, kept), await addReturn(admin, duplicate)];
     await move(further, 'REVIEW');
+    const bill = (clientId: string) =>
+      admin.mutate('invoiceSend', { requestId: randomUUID(), clientId, returnId: dropped, invoiceAmount: 100 });
+    expect([codes(await bill(kept)), codes(await bill(duplicate))]).toEqual([[], ['NOT_FOUND']]);
     await setProfile(kept, { payroll: 'quarterly' });
     await setProfile(duplicate, { business: 'self', payroll: 'quarterly' });
     expect(codes(await admin.mutate('clientMerge', { clientId: kept, duplicateId: duplicate }))).toEqual([]);
@@ -128,6 +135,7 @@ describe('a return', () => {
     const [joined, ...others] = await returnsOf(admin, { clientId: kept, kind: 'T1' });
     expect([joined, others]).toMatchObject([{ id: further, stage: 'REVIEW', fileBy: '2031-06-16' }, []]);
     expect(joined.history.filter(({ stage }) => stage === 'WAITING')).toHaveLength(2);
+    expect(await app.sql('select return_id as id from invoice')).toEqual([{ id: further }]);
     expect(await periods(kept, 'PAYROLL')).toEqual(['2030-10-01 2030-12-31', '2031-01-01 2031-03-31']);
   });
 });
@@ -266,4 +274,14 @@ test('repeating work is made once, after downtime too, fits a new frequency, and
   await reach('2031-09-11');
   const resumed = await returnsOf(admin, { clientId: id, view: 'OPEN' });
   expect(resumed.map(({ periodEnd }) => periodEnd)).toEqual(['2031-08-31', '2031-09-30']);
+});
+
+test('a checklist that waited for its year to end goes once', async () => {
+  const tag = randomUUID().slice(0, 8);
+  const clientId = await company({ tags: [tag], yearEnd: '11-30' });
+  await startYear(admin, { taxYear: 2031, tag });
+  expect(await returnsOf(admin, { clientId })).toMatchObject([{ checklistOn: '2031-12-01' }]);
+  expect(await requestsOf(admin, { clientId })).toEqual([]);
+  await reach('2031-12-03');
+  expect(await requestsOf(admin, { clientId })).toMatchObject([{ dueOn: '2032-01-14', state: 'OPEN' }]);
 });

@@ -17,6 +17,7 @@ async function everything(admin: ApiClient) {
     clients { nodes { id status account { email lastName companyName } } }
     files { nodes { id name sha256 } }
     requests { nodes { title state } }
+    taxReturns { nodes { history { detail } } }
     invoices { nodes { id number status overdue } }
     reminders { nodes { message } }
     enquiries { nodes { company } }
@@ -62,6 +63,7 @@ describe('the busiest screens', () => {
   test.each([
     ['inbox', screenQueries.inbox({ search: 'sample' })],
     ['request board', screenQueries.board()],
+    ['table of returns', screenQueries.returns()],
   ])('the %s takes as many statements for five rows as for one', async (_name, { query, variables }) => {
     const admin = await app.admin();
     const withRows = (first: number) => statementsFor(admin, { query, variables: { ...variables, first } });
@@ -74,7 +76,7 @@ describe('the busiest screens', () => {
     const client = await demoClient();
     const dashboard = screenQueries.dashboard();
     const before = await statementsFor(client, dashboard);
-    const { items } = (await client.query(dashboard.query, dashboard.variables)).requests.nodes[0];
+    const { items } = (await client.query(dashboard.query, dashboard.variables)).myRequests[0];
     for (const { id } of items.slice(-2)) await client.upload(pdfBytes(), { name: 'mine.pdf', requestItemId: id });
     expect(before).toBeGreaterThan(0);
     expect(await statementsFor(client, dashboard)).toBe(before);

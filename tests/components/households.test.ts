@@ -136,6 +136,7 @@ test('a limited colleague is offered only what they may do, and no screen of the
   const links = [...(await find('navigation', 'Admin screens')).querySelectorAll('a')];
   expect(links.map((link) => link.textContent)).toEqual([
     'Today',
+    'Returns',
     'Inbox',
     'Requests',
     'Signatures',

@@ -40,7 +40,7 @@ type Page = Awaited<ReturnType<typeof loadPage>>;
 
 const RECORDS = `{
   viewer { firstName lastName companyName phone }
-  requests { nodes { id title state finishedAt items { id state clientNote files { name } } } }
+  requests { nodes { id title state finishedAt items { id state answer clientNote files { name } } } }
   reminders { nodes { id readAt } }
   messages(first: 100) { nodes { id fromFirm readAt } } }`;
 
@@ -52,7 +52,10 @@ async function recordsOf(client: ApiClient) {
 
 async function newClient({ admin, ...site }: Site) {
   const client = await site.newClient();
-  await sendRequest(admin, [client.id], { title: client.id, items: ['A', 'B'].map((label) => ({ label })) });
+  await sendRequest(admin, [client.id], {
+    title: client.id,
+    items: [{ label: 'A' }, { label: 'B' }, { label: 'C', rules: { answerType: 'TEXT' } }],
+  });
   await admin.mutate('reminderSend', { clientIds: [client.id], message: 'A reminder' });
   // Staff may send 30 messages a minute, which is enough for seven seeds.
   const message = { clientId: client.id, draftId: randomUUID(), body: 'From the firm' };
@@ -94,6 +97,10 @@ async function act(page: Page, { client, twin, own, batchId }: Pair, random: See
     const [mine, theirs] = [await filesOf(client), await filesOf(twin)].map((all) => all.find((f) => f.name === name));
     if (mine) await both('withdrawal', { id: mine.id, itemId: item.id }, 'fileWithdraw', { id: theirs.id });
   }
+  function question() {
+    const [{ id, answer: was }, answer] = [now.request.items[2], random.pick([text, text, null])];
+    return both('question', { id: own.request.items[2].id, answer, was }, 'requestItemAnswer', { id, answer });
+  }
   function finish() {
     const details = { id: own.request.id, itemIds: own.request.items.map(({ id }) => id) };
     return both('finish', details, 'requestFinish', { id: now.request.id });
@@ -108,7 +115,17 @@ async function act(page: Page, { client, twin, own, batchId }: Pair, random: See
       ? both('reminder-read', { id: own.reminder.id }, 'reminderMarkRead', { id: now.reminder.id })
       : both('messages-read', { id: own.fromFirm.id }, 'messageMarkRead', { id: now.fromFirm.id });
 
-  await random.pick([message, file, answerOrWithdraw, answerOrWithdraw, answerOrWithdraw, finish, profile, read])();
+  await random.pick([
+    message,
+    file,
+    answerOrWithdraw,
+    answerOrWithdraw,
+    answerOrWithdraw,
+    question,
+    finish,
+    profile,
+    read,
+  ])();
 }
 
 /** All that the firm has of a client, less ids and times. The log and the mail would show anything done twice. */
@@ -119,7 +136,12 @@ async function outcomeOf(site: Site, client: ApiClient) {
     viewer,
     messages: await messagesOf(client),
     files: (await filesOf(client)).map(({ name, sha256 }) => `${name} ${sha256}`).sort(),
-    items: request.items.map(({ state, clientNote, files }) => [state, clientNote, files.map((f) => f.name).sort()]),
+    items: request.items.map(({ state, answer, clientNote, files }) => [
+      state,
+      answer,
+      clientNote,
+      files.map((f) => f.name).sort(),
+    ]),
     request: [request.state, Boolean(request.finishedAt)],
     read: [Boolean(reminder.readAt), Boolean(fromFirm.readAt)],
     log: (await site.admin.query(log)).auditEvents.nodes.map(({ action }) => action).sort(),

@@ -10,7 +10,7 @@ import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
   `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
-  taxReturn invoice paidInvoice earlyInvoice entry creditNote invoiceDraft invoiceSchedule mail signature signer`.split(
+  question taxReturn invoice paidInvoice earlyInvoice entry creditNote invoiceDraft invoiceSchedule mail signature signer`.split(
     /\s+/,
   );
 
@@ -61,7 +61,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
   await sendRequest(admin, [client.id], {
     title: word,
     dueOn: dueIn(3),
-    items: [{ label: word }, { label: `${word} too` }],
+    items: [{ label: word }, { label: `${word} too` }, { label: `${word}?`, rules: { answerType: 'TEXT' } }],
   });
   await sendRequest(admin, [client.id], { title: `${word} finished` });
   const [request, finished] = await requestsOf(client, { view: 'OWED' });
@@ -119,6 +119,7 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     passkey: secondFactors.passkeys[0].id,
     ...files,
     upload: unfinished.uploadId,
+    question: request.items[2].id,
     taxReturn: returnId,
     request: request.id,
     item: request.items[0].id,

@@ -4,7 +4,8 @@ import type { ApiClient } from './api-client';
 
 export const dueIn = (days: number, now = new Date()) => daysAfter(dayOf(now), days);
 
-const REQUEST = 'id title state dueOn followUpOn items { id label state staffNote clientNote files { id reviewedAt } }';
+const REQUEST = `id title state dueOn followUpOn returnId
+  items { id label state answer lastAnswer staffNote clientNote files { id reviewedAt } }`;
 
 export async function requestsOf(person: ApiClient, filter: object = {}) {
   const query = `query ($filter: RequestFilter) { requests(filter: $filter) { nodes { ${REQUEST} } } }`;

@@ -5,6 +5,7 @@ import {
   ClientsDocument,
   DashboardDocument,
   InboxDocument,
+  ReturnsTableDocument,
   TodayDocument,
 } from '../../client/src/gql/graphql';
 
@@ -19,5 +20,6 @@ export const screenQueries = {
   clients: () => sent(ClientsDocument, { first: 50 }),
   today: () => sent(TodayDocument),
   inbox: (filter: object = {}) => sent(InboxDocument, { filter, first: 50, countTo: 1001 }),
+  returns: (filter: object = {}) => sent(ReturnsTableDocument, { filter: { view: 'OPEN', ...filter }, first: 50 }),
   board: (filter: object = {}) => sent(BoardDocument, { filter: { view: 'ACTIVE', ...filter }, first: 50 }),
 };

@@ -5,7 +5,7 @@ import { withdrawalKind } from '../features/documents/withdrawal-kind';
 import { profileKind } from '../features/identity/profile/profile-kind';
 import { reminderReadKind } from '../features/messages/reminders/reminder-read-kind';
 import { messageKind, messagesReadKind } from '../features/messages/threads/kinds';
-import { answerKind, finishKind } from '../features/returns/kinds';
+import { answerKind, finishKind, questionKind } from '../features/returns/kinds';
 import type { Kind } from '../lib/outbox/kind';
 
 /** Everything that the outbox can send, in the page and in the service worker. */
@@ -14,6 +14,7 @@ export const kinds: Kind[] = [
   shotKind,
   messageKind,
   answerKind,
+  questionKind,
   finishKind,
   withdrawalKind,
   doubtKind,

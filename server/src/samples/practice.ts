@@ -1,6 +1,9 @@
 import type { FileCategory } from '#common/files/categories';
 import type { ServiceType } from '#common/invoices/document';
 import type { ReminderType } from '#common/reminders';
+import type { ReturnKind } from '#common/returns/kinds';
+import type { Profile } from '#common/returns/profile';
+import type { Stage } from '#common/returns/stages';
 
 // The practice that trial mode shows. Every name says that it is a sample. Days count from the first start.
 
@@ -19,12 +22,24 @@ export interface SampleFile {
 export interface SampleRequest {
   template: 'personal-return' | 'corporate-year-end' | 'gst-period';
   dueInDays: number;
-  /** How many of the template's items it asks for. */
-  items: number;
+  /** How many of the template's documents it asks for. Left out, it is the whole template, with its questions. */
+  items?: number;
+  /** By key, last year's answer to a question and this year's. */
+  answers?: Record<string, [last: string, now?: string]>;
   /** By position, why the client says that an item does not apply. */
   skipped?: Record<number, string>;
   /** By position, why the firm asked for an item again. */
   sentBack?: Record<number, string>;
+}
+
+export interface SampleReturn {
+  kind: ReturnKind;
+  stage: Stage;
+  /** How many periods before the current one. The current tax year is the one whose season is on or coming. */
+  back?: number;
+  daysInStage?: number;
+  /** A filing date that was set by hand. */
+  dueInDays?: number;
 }
 
 export interface SampleInvoice {
@@ -50,6 +65,9 @@ export interface SampleClient {
   yearEnd?: string;
   /** Assigned to the limited colleague. */
   forColleague?: true;
+  profile?: Partial<Profile>;
+  /** `request` is for the first, unless work on that has begun. */
+  returns?: SampleReturn[];
   request?: SampleRequest;
   files?: SampleFile[];
   invoices?: SampleInvoice[];
@@ -69,6 +87,8 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Co.',
     email: 'client@example.com',
+    profile: { gst: 'quarterly' },
+    returns: [{ kind: 'GST', stage: 'PREPARING', back: 1, dueInDays: 20 }],
     request: { template: 'corporate-year-end', dueInDays: 12, items: 6, sentBack: { 2: 'The last month is missing.' } },
     files: [
       { name: 'T2 return, last year.pdf', category: 'TAX_DOCUMENTS', daysAgo: 40, fromFirm: true },
@@ -89,6 +109,8 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Grain Farm Ltd.',
     email: 'grain-farm@example.com',
+    profile: { balanceMonths: 'three' },
+    returns: [{ kind: 'T2', stage: 'WAITING' }],
     request: {
       template: 'corporate-year-end',
       dueInDays: -9,
@@ -115,6 +137,12 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Riverside Bakery',
     email: 'bakery@example.com',
+    profile: { gst: 'quarterly' },
+    returns: [
+      { kind: 'GST', stage: 'READY', back: 1, dueInDays: 6 },
+      { kind: 'GST', stage: 'FILED', back: 2, daysInStage: 95 },
+      { kind: 'GST', stage: 'WAITING' },
+    ],
     tags: ['GST quarterly'],
     forColleague: true,
     request: { template: 'gst-period', dueInDays: 5, items: 4, skipped: { 3: 'The bakery has no credit card.' } },
@@ -132,6 +160,13 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Welding & Repair Inc.',
     email: 'welding@example.com',
+    profile: { gst: 'quarterly', payroll: 'monthly' },
+    returns: [
+      { kind: 'GST', stage: 'WAITING', back: 1, dueInDays: 12 },
+      { kind: 'GST', stage: 'WAITING' },
+      { kind: 'PAYROLL', stage: 'FILED', back: 1 },
+      { kind: 'PAYROLL', stage: 'PREPARING' },
+    ],
     tags: ['GST quarterly'],
     forColleague: true,
     request: { template: 'gst-period', dueInDays: 4, items: 5 },
@@ -142,6 +177,10 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Family Dental',
     email: 'dental@example.com',
+    returns: [
+      { kind: 'T2', stage: 'REVIEW', daysInStage: 18 },
+      { kind: 'BOOKKEEPING', stage: 'PREPARING', back: 1, daysInStage: 2 },
+    ],
     request: { template: 'corporate-year-end', dueInDays: -20, items: 2 },
     files: [
       { name: 'trial balance.csv', category: 'FINANCIAL_STATEMENTS', daysAgo: 26, item: 0, reviewed: true },
@@ -155,6 +194,10 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Gravel Hauling Ltd.',
     email: 'hauling@example.com',
+    returns: [
+      { kind: 'GST', stage: 'WAITING', back: 3 },
+      { kind: 'T2', stage: 'WAITING' },
+    ],
     request: { template: 'gst-period', dueInDays: -2, items: 6 },
     files: [{ name: 'trailer lease.pdf', category: 'CONTRACTS', daysAgo: 33, reviewed: true }],
     retainer: 500,
@@ -163,6 +206,7 @@ export const sampleClients: SampleClient[] = [
   {
     company: 'Sample Photography Studio',
     email: 'studio@example.com',
+    returns: [{ kind: 'T2', stage: 'WAITING' }],
     request: { template: 'personal-return', dueInDays: 45, items: 8, skipped: { 1: 'Self-employed all year.' } },
     files: [{ name: 'notice of assessment.pdf', category: 'TAX_DOCUMENTS', daysAgo: 4, item: 0 }],
   },
@@ -170,13 +214,32 @@ export const sampleClients: SampleClient[] = [
     firstName: 'Parent',
     email: SAMPLE_LOGINS.family,
     tags: ['Farm'],
-    request: { template: 'personal-return', dueInDays: 45, items: 4 },
+    profile: { business: 'self', instalments: 'farmer' },
+    returns: [
+      { kind: 'T1', stage: 'WAITING' },
+      { kind: 'T1', stage: 'ASSESSED', back: 1, daysInStage: 200 },
+    ],
+    request: {
+      template: 'personal-return',
+      dueInDays: 45,
+      answers: {
+        'marital-status': ['Married', 'Married'],
+        citizen: ['Yes', 'Yes'],
+        moved: ['No', 'Yes'],
+        'sold-home': ['No'],
+      },
+    },
     files: [{ name: 'T4 slip.pdf', category: 'TAX_DOCUMENTS', daysAgo: 5, item: 1, reviewed: true }],
   },
   {
     firstName: 'Spouse',
     email: SAMPLE_LOGINS.family,
-    request: { template: 'personal-return', dueInDays: 45, items: 4 },
+    profile: { business: 'spouse' },
+    returns: [
+      { kind: 'T1', stage: 'WAITING' },
+      { kind: 'T1', stage: 'ASSESSED', back: 1, daysInStage: 200 },
+    ],
+    request: { template: 'personal-return', dueInDays: 45, answers: { 'marital-status': ['Married', 'Married'] } },
     thread: [['firm', 'Did you pay for child care this year?']],
   },
   {
@@ -184,6 +247,7 @@ export const sampleClients: SampleClient[] = [
     email: SAMPLE_LOGINS.family,
     tags: ['Farm'],
     yearEnd: '10-31',
+    returns: [{ kind: 'T2', stage: 'WAITING' }],
     request: { template: 'corporate-year-end', dueInDays: 25, items: 3 },
     invoices: [{ service: 'BOOKKEEPING', description: 'One quarter of bookkeeping', dollars: 750, daysAgo: 6 }],
   },
@@ -191,6 +255,7 @@ export const sampleClients: SampleClient[] = [
     firstName: 'Neighbour',
     email: '',
     tags: ['Paper'],
+    returns: [{ kind: 'T1', stage: 'WAITING' }],
     request: { template: 'personal-return', dueInDays: 45, items: 3 },
   },
 ];

@@ -23,6 +23,13 @@ export async function removeSamples(db: Database, storage: Storage): Promise<voi
   for (const id of await idsIn('client_file')) await storage.removeFolder(id);
   for (const table of [...TABLES, 'client_file', 'blob'])
     await db.query(`delete from ${table} where ${isSample('id')}`);
+  for (const id of await idsIn('tax_return')) {
+    await db.query('delete from tax_return where id = $1', [id]).catch((error: { code?: string }) => {
+      if (error.code !== FOREIGN_KEY_VIOLATION) throw error;
+    });
+  }
+  await db.query(`delete from tax_profile where ${isSample('id')}`);
+  await db.query(`update tax_return set stage = 'NOT_FILING' where filed_on is null and ${isSample('client_id')}`);
   // A sample client or login that someone's own record names has to stay.
   const removeOrShut = async (table: string, id: string, first = ''): Promise<void> => {
     await db.query(`${first} delete from ${table} where id = $1`, [id]).catch(async (error: { code?: string }) => {

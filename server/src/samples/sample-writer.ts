@@ -3,13 +3,22 @@ import { Readable } from 'node:stream';
 import type { EntityManager } from '@mikro-orm/postgresql';
 import { daysAfter, nextFollowUp } from '#common/due-dates';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
+import { isQuestion } from '#common/returns/questions';
 import { displayName, foldForSearch } from '#common/text';
 import { dayOf, yearOf } from '#common/time';
 import type { Client } from '../modules/clients';
 import { ClientFile } from '../modules/documents';
 import type { Account } from '../modules/identity';
 import { Message, Reminder } from '../modules/messages';
-import { DocumentRequest, ItemState, RequestItem, RequestState, settle, starterTemplates } from '../modules/returns';
+import {
+  DocumentRequest,
+  ItemState,
+  RequestItem,
+  RequestState,
+  settle,
+  starterTemplates,
+  type TaxReturn,
+} from '../modules/returns';
 import type { Blobs } from '../platform/blobs/blobs';
 import { BlobChunk } from '../platform/blobs/chunk.entity';
 import { addMs } from '../platform/clock';
@@ -17,6 +26,7 @@ import type { SampleClient, SampleFile, SampleRequest } from './practice';
 import { writeBilling } from './sample-billing';
 import { sampleDocument } from './sample-documents';
 import { sampleId } from './sample-ids';
+import { writeReturns } from './sample-returns';
 
 /** Writes sample records straight into an entity manager. The services would also send mail and fill the audit log. */
 export class SampleWriter {
@@ -31,7 +41,9 @@ export class SampleWriter {
 
   async write(client: Client, login: Account, sample: SampleClient): Promise<void> {
     const { request, files = [], thread = [], reminder } = sample;
-    const items = request ? this.request(client, request, files) : [];
+    const [first] = writeReturns(this.em, client, sample, this.staff, this.now);
+    const taxReturn = first?.stage === 'PREPARING' ? undefined : first;
+    const items = request ? this.request(client, request, files, taxReturn) : [];
     for (const file of files) await this.file(client, login, file, items[file.item ?? -1]);
     await writeBilling({ em: this.em, blobs: this.blobs, now: this.now }, client, sample);
     this.thread(client, login, thread);
@@ -46,13 +58,14 @@ export class SampleWriter {
     return addMs(this.now, -days * DAY_MS - ((++this.moments * 37) % 240) * MINUTE_MS);
   }
 
-  private request(client: Client, sample: SampleRequest, files: SampleFile[]): RequestItem[] {
+  private request(client: Client, sample: SampleRequest, files: SampleFile[], taxReturn?: TaxReturn): RequestItem[] {
     const template = starterTemplates.find(({ id }) => id === sample.template);
     const [title, today] = [`${template?.name} (sample)`, dayOf(this.now)];
     const dueOn = daysAfter(today, sample.dueInDays);
     const request = this.em.create(DocumentRequest, {
       id: sampleId(),
       client,
+      taxReturn,
       title,
       dueOn,
       searchText: foldForSearch(title),
@@ -60,14 +73,22 @@ export class SampleWriter {
       followUpOn: nextFollowUp(dueOn, today),
       createdAt: this.ago(35),
     });
-    const items = (template?.items ?? []).slice(0, sample.items).map(({ label, hint }, position) => {
+    const all = template?.items ?? [];
+    const documents = all.filter((line) => !isQuestion(line) && line.rules?.section !== 'About you');
+    const lines = sample.items ? documents.slice(0, sample.items) : all;
+    const items = lines.map((line, place) => {
+      const [{ label, hint }, position] = [line, documents.indexOf(line)];
+      const [lastAnswer, answer] = sample.answers?.[line.rules?.key ?? ''] ?? [];
       const item = this.em.create(RequestItem, {
         id: sampleId(),
         request,
-        position,
+        position: place,
         label,
         hint,
-        state: ItemState.NEEDED,
+        rules: sample.items ? null : line.rules,
+        answer,
+        lastAnswer,
+        state: answer ? ItemState.PROVIDED : ItemState.NEEDED,
       });
       const file = files.find((each) => each.item === position);
       const [clientNote, staffNote] = [sample.skipped?.[position], sample.sentBack?.[position]];
@@ -77,7 +98,7 @@ export class SampleWriter {
       return item;
     });
     settle({ request, items }, this.now);
-    return items;
+    return items.filter((_item, place) => documents.some((line) => line === lines[place]));
   }
 
   private async file(owner: Client, login: Account, sample: SampleFile, item: RequestItem | undefined): Promise<void> {

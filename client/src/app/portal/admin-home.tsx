@@ -4,12 +4,11 @@ import { WaitingThreads } from '../../features/messages/threads/thread-rows';
 import { RequestShortlist } from '../../features/returns/admin/request-shortlist';
 import { BackupSummary } from '../../features/upkeep/backup-summary';
 import { LaunchReminder } from '../../features/upkeep/launch-reminder';
-import { Panels, Split } from '../../ui/portal/panel';
+import { Panels } from '../../ui/portal/panel';
 
 export function AdminHome(): ReactNode {
   return (
-    <Split>
-      <TodayPanel />
+    <TodayPanel>
       <Panels>
         <LaunchReminder />
         <WaitingThreads />
@@ -18,6 +17,6 @@ export function AdminHome(): ReactNode {
         <RequestShortlist title="Due Next" view="DUE_SOON" />
         <BackupSummary />
       </Panels>
-    </Split>
+    </TodayPanel>
   );
 }

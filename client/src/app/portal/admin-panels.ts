@@ -30,6 +30,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('./admin-home')).AdminHome),
   },
   {
+    name: 'returns',
+    label: 'Returns',
+    group: 'Practice',
+    Screen: screen(async () => (await import('../../features/returns/tracker/returns-screen')).ReturnsScreen),
+  },
+  {
     name: 'inbox',
     label: 'Inbox',
     group: 'Practice',

@@ -13,6 +13,7 @@ import { ClientReminders } from '../../features/messages/reminders/reminders-pan
 import { ClientMessages } from '../../features/messages/threads/messages-panel';
 import { ClientRecords } from '../../features/retention/client-records';
 import { ClientRequests } from '../../features/returns/admin/client-requests';
+import { ClientReturns } from '../../features/returns/tracker/client-returns';
 import { ClientSignatures } from '../../features/signing/staff/request-list';
 import type { PersonFragment, WholeClientFragment } from '../../gql/graphql';
 import { useViewer } from '../../lib/session/use-session';
@@ -52,6 +53,7 @@ const getsMail = ({ status, logins }: WholeClientFragment): boolean =>
 /** The first is the default. */
 const sections: [ClientSection, ...ClientSection[]] = [
   { name: 'files', label: 'Files', Section: ClientFiles },
+  { name: 'returns', label: 'Returns', Section: ClientReturns },
   { name: 'requests', label: 'Requests', Section: ClientRequests },
   { name: 'signatures', label: 'Signatures', Section: ClientSignatures },
   { name: 'messages', label: 'Messages', Section: ClientMessages },

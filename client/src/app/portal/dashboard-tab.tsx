@@ -9,6 +9,7 @@ import { countUnread } from '../../features/messages/reminders/reminder-read-kin
 import { UnreadReminders } from '../../features/messages/reminders/unread-reminders';
 import { unreadAfter } from '../../features/messages/threads/kinds';
 import { KeptThreads } from '../../features/messages/threads/thread';
+import { MyReturns } from '../../features/returns/my-returns';
 import { NeededFromYou } from '../../features/returns/needed-from-you';
 import { ToSignNotice } from '../../features/signing/to-sign-notice';
 import { DashboardDocument } from '../../gql/graphql';
@@ -31,6 +32,7 @@ export function DashboardTab(): ReactNode {
       <TroubledFiles files={query.data?.troubled.nodes} />
       <ToSignNotice count={query.data?.toSignCount} />
       <NeededFromYou query={query} />
+      <MyReturns query={query} />
       <KeptThreads />
       <Counters>
         <Counter label="Total Files" value={files && countFiles(files, pending)} to={tabPath('files')} />

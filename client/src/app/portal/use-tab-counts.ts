@@ -13,7 +13,7 @@ export interface TabCounts {
 export function useTabCounts(): TabCounts | undefined {
   const pending = usePending();
   const counts = useQuery(TabCountsDocument, { fetchPolicy: 'cache-only' }).data;
-  const active = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' }).data?.requests.nodes ?? [];
+  const active = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' }).data?.myRequests ?? [];
   return (
     counts && {
       requests: owedAfter(counts.requests.totalCount, active, pending),

@@ -2,23 +2,28 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatCount, plural } from '#common/text';
 import { TodayDocument, type TodayQuery } from '../../gql/graphql';
-import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { type LiveQuery, useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
 import { Notice } from '../../ui/portal/notice';
-import { Panel } from '../../ui/portal/panel';
+import { Panel, Panels, Split } from '../../ui/portal/panel';
+import { StageStrip } from '../../ui/portal/stage-strip';
 import classes from './today.module.css';
 
 interface Line {
-  count: Exclude<keyof TodayQuery['today'], '__typename'>;
+  count: Exclude<keyof (TodayQuery['today'] & TodayQuery['returnCounts']), '__typename' | 'stages'>;
   label: string;
   to: string;
   urgent?: boolean;
 }
 
-/** Those on which a client is waiting come first. */
+/** Returns come first, and then those on which a client is waiting. */
 const LINES: Line[] = [
+  { count: 'overdue', label: 'Overdue returns', to: adminPath('returns', { view: 'OVERDUE' }), urgent: true },
+  { count: 'dueSoon', label: 'Returns due within a week', to: adminPath('returns', { view: 'DUE_SOON' }) },
+  { count: 'stuck', label: 'Stuck returns', to: adminPath('returns', { view: 'STUCK' }) },
+  { count: 'mine', label: 'My open returns', to: adminPath('returns', { view: 'MINE' }) },
   {
     count: 'failedMail',
     label: 'Mail that could not be sent',
@@ -61,8 +66,23 @@ const ALL_CLEAR = (
   </EmptyState>
 );
 
-export function TodayPanel(): ReactNode {
-  const query = useLiveQuery(TodayDocument, {});
+/** A firm with no open return sees nothing of them. */
+function ReturnsByStage({ data: { returnCounts, returnSettings } }: { data: TodayQuery }): ReactNode {
+  const steps = returnCounts.stages.map(({ stage, count }) => ({
+    name: returnSettings.stageNames.find((each) => each.stage === stage)?.name ?? stage,
+    count,
+    to: adminPath('returns', { stage }),
+  }));
+  return (
+    returnCounts.open > 0 && (
+      <Panel title="Open Returns" actions={<Link to={adminPath('returns')}>View All</Link>}>
+        <StageStrip label="Returns by stage" steps={steps} />
+      </Panel>
+    )
+  );
+}
+
+function Waiting({ query }: { query: LiveQuery<TodayQuery> }): ReactNode {
   const pausedBecause = query.data?.mailQueue.pausedBecause;
   return (
     <Panel title="Needs Attention Today">
@@ -72,7 +92,8 @@ export function TodayPanel(): ReactNode {
         </Notice>
       )}
       <Loaded query={query} what="today's work">
-        {({ today }) => {
+        {(data) => {
+          const today = { ...data.today, ...data.returnCounts };
           const lines = LINES.filter(({ count }) => today[count] > 0);
           if (lines.length === 0) return ALL_CLEAR;
           return (
@@ -89,5 +110,19 @@ export function TodayPanel(): ReactNode {
         }}
       </Loaded>
     </Panel>
+  );
+}
+
+/** `children` go beside the list of what is waiting. */
+export function TodayPanel({ children }: { children: ReactNode }): ReactNode {
+  const query = useLiveQuery(TodayDocument, {});
+  return (
+    <Panels>
+      {query.data && <ReturnsByStage data={query.data} />}
+      <Split>
+        <Waiting query={query} />
+        {children}
+      </Split>
+    </Panels>
   );
 }

@@ -11,7 +11,7 @@ export function WithdrawDialog({ file, onClose }: { file: FileSummaryFragment; o
   const viewer = useViewer();
   const withdraw = useSend(withdrawalKind);
   const item = useQuery(ActiveRequestsDocument, { fetchPolicy: 'cache-only' })
-    .data?.requests.nodes.flatMap(({ items }) => items)
+    .data?.myRequests.flatMap(({ items }) => items)
     .find(({ files }) => files.some(({ id }) => id === file.id));
   async function confirm(): Promise<void> {
     const failure = await withdraw.run({ id: file.id, name: file.name, itemId: item?.id });

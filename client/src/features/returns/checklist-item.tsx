@@ -1,8 +1,10 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { isQuestion, optionsOf } from '#common/returns/questions';
 import { Status } from '../../ui/portal/status';
 import { useSend } from '../../ui/portal/use-send';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
+import { Answer, AnswerField, LastAnswer } from './answer-field';
 import type { FileParts } from './file-parts';
 import { ItemLine } from './item-line';
 import { answerKind } from './kinds';
@@ -26,25 +28,40 @@ export function ChecklistItem({ item, requestId, clientId, closed, parts }: Chec
   const [skipping, setSkipping] = useState(false);
   const about = { id, requestId, label };
   const [unsentAnswer] = answerKind.among(waiting ? [waiting] : []);
+  const asks = isQuestion(item);
+  const isOpen = !closed && state !== 'ACCEPTED';
+  const maySkip =
+    isOwed(item) && !item.rules?.required && (item.rules?.answerType === 'CHOICE' || optionsOf(item).length === 0);
 
   return (
     <ItemLine
       item={item}
       Files={Files}
-      status={waiting && state === 'PROVIDED' && <Status tone="waiting">Not sent yet</Status>}
+      status={
+        waiting &&
+        state === 'PROVIDED' &&
+        (asks ? <WaitingStatus action={waiting} /> : <Status tone="waiting">Not sent yet</Status>)
+      }
     >
       <DeviceFiles itemId={id} listed={item.files} />
       {unsentAnswer && <WaitingStatus action={unsentAnswer} />}
-      {!closed && state !== 'ACCEPTED' && (
+      {asks &&
+        (isOpen && state !== 'NOT_APPLICABLE' ? (
+          <AnswerField item={item} requestId={requestId} />
+        ) : (
+          <Answer item={item} />
+        ))}
+      {isOpen && <LastAnswer item={item} />}
+      {isOpen && (
         <div className={classes.buttons}>
           {state === 'NOT_APPLICABLE' ? (
             <Button variant="subtle" onClick={() => answer.run({ ...about, notApplicable: false })}>
               It does apply
             </Button>
           ) : (
-            <Pick itemId={id} clientId={clientId} label={label} more={state === 'PROVIDED'} />
+            !asks && <Pick itemId={id} clientId={clientId} label={label} more={state === 'PROVIDED'} />
           )}
-          {isOwed(item) && (
+          {maySkip && (
             <Button variant="subtle" onClick={() => setSkipping(true)}>
               Does not apply
             </Button>

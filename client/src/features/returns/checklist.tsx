@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { inSections } from '#common/returns/questions';
 import { plural } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { ChecklistFragment } from '../../gql/graphql';
@@ -15,10 +16,11 @@ import type { FileParts } from './file-parts';
 import { finishKind } from './kinds';
 import { isOwed, RequestStatus, Tally } from './request-status';
 import classes from './requests.module.css';
-import { type ShownRequest, withOutbox } from './with-outbox';
+import { Sections } from './sections';
+import { type ShownItem, type ShownRequest, withOutbox } from './with-outbox';
 
-function Finish({ request }: { request: ShownRequest }): ReactNode {
-  const { id, title, state, finishedAt, items, waiting, finishing } = request;
+function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownItem) => void }): ReactNode {
+  const { id, title, state, finishedAt, items, itemIds, waiting, finishing } = request;
   const finish = useSend(finishKind);
   const [confirming, setConfirming] = useState(false);
   if (state === 'CLOSED') return <Notice tone="neutral">We have closed this request. Nothing more is needed.</Notice>;
@@ -40,8 +42,21 @@ function Finish({ request }: { request: ShownRequest }): ReactNode {
 
   const unanswered = items.filter(isOwed).length;
   async function confirm(): Promise<void> {
-    await finish.run({ id, title, itemIds: items.map((item) => item.id) });
+    await finish.run({ id, title, itemIds });
     setConfirming(false);
+  }
+  const [required, ...more] = items.filter((item) => item.rules?.required && isOwed(item));
+  if (required) {
+    const go = goTo && (
+      <Button variant="outline" onClick={() => goTo(required)}>
+        Go to it
+      </Button>
+    );
+    return (
+      <Notice tone="waiting" title="Before you can finish" action={go}>
+        We need “{required.label}”{more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
+      </Notice>
+    );
   }
   return (
     <Group>
@@ -66,6 +81,22 @@ function Finish({ request }: { request: ShownRequest }): ReactNode {
 export function Checklist({ request: stored, parts }: { request: ChecklistFragment; parts: FileParts }): ReactNode {
   const request = withOutbox(stored, usePending());
   const { id, clientId, title, note, dueOn, state, items } = request;
+  const sections = inSections(items);
+  const isOver = Boolean(request.finishedAt) || state === 'COMPLETE' || state === 'CLOSED';
+  const list = (some: ShownItem[]): ReactNode => (
+    <ol className={classes.items} aria-label="Checklist">
+      {some.map((item) => (
+        <ChecklistItem
+          key={item.id}
+          item={item}
+          requestId={id}
+          clientId={clientId}
+          closed={state === 'CLOSED'}
+          parts={parts}
+        />
+      ))}
+    </ol>
+  );
   return (
     <Panel title={title} description={`Due ${formatShortDay(dueOn)}`}>
       <Whose clientId={clientId} pinned />
@@ -74,19 +105,19 @@ export function Checklist({ request: stored, parts }: { request: ChecklistFragme
         <Tally items={items} />
       </Group>
       {note && <p className={classes.note}>{note}</p>}
-      <ol className={classes.items} aria-label="Checklist">
-        {items.map((item) => (
-          <ChecklistItem
-            key={item.id}
-            item={item}
-            requestId={id}
-            clientId={clientId}
-            closed={state === 'CLOSED'}
-            parts={parts}
-          />
-        ))}
-      </ol>
-      <Finish request={request} />
+      {sections.length > 1 ? (
+        <Sections
+          sections={sections}
+          list={list}
+          foot={(goTo) => <Finish request={request} goTo={goTo} />}
+          isOver={isOver}
+        />
+      ) : (
+        <>
+          {list(items)}
+          <Finish request={request} />
+        </>
+      )}
     </Panel>
   );
 }

@@ -1,4 +1,4 @@
-import { RequestFinishDocument, RequestItemSkipDocument } from '../../gql/graphql';
+import { RequestFinishDocument, RequestItemAnswerDocument, RequestItemSkipDocument } from '../../gql/graphql';
 import { mutationKind } from '../../lib/outbox/mutation-kind';
 import { tabPath } from '../../lib/portal-paths';
 
@@ -24,6 +24,32 @@ export const answerKind = mutationKind({
     path: tabPath('requests', { request: requestId }),
   }),
   toasts: { refused: ['Could not change the item'] },
+});
+
+interface Reply {
+  id: string;
+  /** As `readAnswer` gives it, so that the device holds no social insurance number either. */
+  answer: string | null;
+  /** The answer that was on the screen. */
+  was: string | null;
+  requestId: string;
+  label: string;
+}
+
+/** The answer to a question. */
+export const questionKind = mutationKind({
+  name: 'question',
+  noun: 'answer',
+  mutation: RequestItemAnswerDocument,
+  input: ({ id, answer, was }: Reply) => ({ id, answer, was: { answer: was } }),
+  subjects: ({ id }) => [id],
+  replacesRefused: true,
+  describe: ({ details: { label, answer, requestId } }) => ({
+    title: `Your answer to “${label}”`,
+    words: answer,
+    path: tabPath('requests', { request: requestId }),
+  }),
+  toasts: { refused: ['Could not save the answer'] },
 });
 
 interface Finish {

@@ -27,7 +27,9 @@ export function MyRequests({ parts }: { parts: FileParts }): ReactNode {
   const active = useLiveQuery(ActiveRequestsDocument, {});
   const past = useLiveQuery(PastRequestsDocument, { after: paging.variables.after });
   // The lists are what the device keeps, so a request is asked for by itself only if neither has it.
-  const listed = [active, past].flatMap(({ data }) => data?.requests.nodes ?? []).find((request) => request.id === id);
+  const listed = [...(active.data?.myRequests ?? []), ...(past.data?.requests.nodes ?? [])].find(
+    (request) => request.id === id,
+  );
   const single = useLiveQuery(OwnRequestDocument, { id }, { skip: !id || Boolean(listed) });
 
   if (id) {
@@ -47,7 +49,7 @@ export function MyRequests({ parts }: { parts: FileParts }): ReactNode {
       <Panels>
         <Panel title="Requests">
           <Loaded query={active} what="your requests">
-            {({ requests: { nodes } }) =>
+            {({ myRequests: nodes }) =>
               nodes.length > 0 ? (
                 <RequestRows label="Current requests" requests={nodes} />
               ) : (

@@ -10,7 +10,7 @@ import { withOutbox } from './with-outbox';
 
 /** Leads the dashboard. It also keeps past requests on the device. */
 export function NeededFromYou({ query }: { query: LiveQuery<DashboardQuery> }): ReactNode {
-  const active = query.data?.requests?.nodes;
+  const active = query.data?.myRequests;
   useKept(PastRequestsDocument, {}, active?.length);
   const pending = usePending();
   const owed = active?.filter((request) => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeDue } from '#common/due-dates';
+import { daysUntil, describeDue } from '#common/due-dates';
 import { dayOf } from '#common/time';
 import type { AcceptedAs, RequestItemState, RequestState } from '../../gql/graphql';
 import { Status } from '../../ui/portal/status';
@@ -26,7 +26,17 @@ export function RequestStatus({ request: { state, dueOn }, forStaff, unsent }: R
   if (state === 'CLOSED') return <Status tone="neutral">Closed</Status>;
   if (state === 'TO_REVIEW' && unsent) return <Status tone="waiting">Answered, not sent yet</Status>;
   if (state === 'TO_REVIEW') return <Status tone="active">{forStaff ? 'To review' : 'With your accountant'}</Status>;
-  return <Status tone={dueOn < today() ? 'error' : 'waiting'}>{describeDue(dueOn, today())}</Status>;
+  return <DueStatus dueOn={dueOn} />;
+}
+
+const SOON_DAYS = 14;
+
+/** Amber only once it is near, so that amber still means something. */
+export function DueStatus({ dueOn }: { dueOn: string }): ReactNode {
+  const days = daysUntil(dueOn, today());
+  return (
+    <Status tone={days < 0 ? 'error' : days <= SOON_DAYS ? 'waiting' : 'neutral'}>{describeDue(dueOn, today())}</Status>
+  );
 }
 
 const ITEM_STATUSES: Record<RequestItemState, ReactNode> = {

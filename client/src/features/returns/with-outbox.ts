@@ -1,7 +1,8 @@
 // A checklist as it will be once the outbox is sent. It follows the server's rules, which have the last word.
+import { hiddenAmong } from '#common/returns/questions';
 import type { ChecklistFragment, ChecklistItemFragment } from '../../gql/graphql';
 import { type Action, isUnderWay } from '../../lib/outbox/action';
-import { answerKind, finishKind } from './kinds';
+import { answerKind, finishKind, questionKind } from './kinds';
 import { isOwed } from './request-status';
 
 export interface ShownItem extends ChecklistItemFragment {
@@ -10,7 +11,10 @@ export interface ShownItem extends ChecklistItemFragment {
 }
 
 export interface ShownRequest extends ChecklistFragment {
+  /** Those that the answers so far call for. */
   items: ShownItem[];
+  /** With the hidden ones. */
+  itemIds: string[];
   /** Everything about it that is unsent. */
   waiting: Action[];
   /** "I have finished", if that is unsent. */
@@ -28,6 +32,7 @@ function itemWithOutbox(stored: ChecklistItemFragment, pending: Action[]): [Show
     const become = (state: ShownItem['state'], clientNote: string | null = null): void =>
       void Object.assign(item, { state, clientNote, waiting: isUnderWay(action) ? action : undefined });
     const [answer] = answerKind.among([action]);
+    const [reply] = questionKind.among([action]);
     let reopens = answer?.details.notApplicable === false && item.state === 'NOT_APPLICABLE';
 
     if (action.kind === 'file' && (action.doneAt ?? Infinity) > newestFile) {
@@ -38,6 +43,11 @@ function itemWithOutbox(stored: ChecklistItemFragment, pending: Action[]): [Show
       reopens = fileIds.size === 0 && item.state === 'PROVIDED';
     } else if (answer?.details.notApplicable && item.state !== 'ACCEPTED') {
       become('NOT_APPLICABLE', answer.details.note?.trim() || null);
+      item.answer = null;
+    } else if (reply && item.state !== 'ACCEPTED') {
+      item.answer = reply.details.answer;
+      if (item.answer) become('PROVIDED');
+      else reopens = true;
     }
     if (reopens) {
       become(stored.staffNote ? 'SENT_BACK' : 'NEEDED');
@@ -49,18 +59,38 @@ function itemWithOutbox(stored: ChecklistItemFragment, pending: Action[]): [Show
 
 export function withOutbox(request: ChecklistFragment, pending: Action[]): ShownRequest {
   const results = request.items.map((item) => itemWithOutbox(item, pending));
-  const items = results.map(([item]) => item);
-  const reopenedAt = Math.max(0, ...results.map(([, position]) => position));
+  const all = results.map(([item]) => item);
+  const hidden = hiddenAmong(all);
+  const shown = all.filter((item) => !hidden.has(item));
+  const items = shown.map((item) => ({ ...item, hidden: false }));
+  // An answer that reveals something owed takes back "I have finished".
+  const revealing = shown.flatMap((item) => (item.hidden && isOwed(item) ? (item.rules?.showIfKey ?? []) : []));
+  const revealerIds = all.flatMap(({ id, rules }) => (rules?.key && revealing.includes(rules.key) ? id : []));
+  const reveals = questionKind.among(pending).filter(({ details }) => revealerIds.includes(details.id));
+  const reopenedAt = Math.max(
+    0,
+    ...results.map(([, position]) => position),
+    ...reveals.map(({ position }) => position),
+  );
   const finish = finishKind
     .among(pending)
     .findLast(({ details, position }) => details.id === request.id && position > reopenedAt);
   const finishedAt = finish ? new Date(finish.position).toISOString() : reopenedAt ? null : request.finishedAt;
 
-  const ids = [request, ...items].map(({ id }) => id);
+  const itemIds = all.map(({ id }) => id);
+  const ids = [request.id, ...itemIds];
   const waiting = pending.filter((action) => isUnderWay(action) && action.subjects.some((id) => ids.includes(id)));
   const isOver = request.state === 'CLOSED' || request.state === 'COMPLETE';
   const state = isOver ? request.state : items.some(isOwed) && !finishedAt ? 'OPEN' : 'TO_REVIEW';
-  return { ...request, items, finishedAt, state, waiting, finishing: waiting.find((action) => action === finish) };
+  return {
+    ...request,
+    items,
+    itemIds,
+    finishedAt,
+    state,
+    waiting,
+    finishing: waiting.find((action) => action === finish),
+  };
 }
 
 /** How many requests are the client's to answer, given the server's count and its word on those that are active. */

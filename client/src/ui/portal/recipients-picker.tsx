@@ -1,12 +1,12 @@
-import { Button, Checkbox, Group, Radio, Text } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, Radio, Text } from '@mantine/core';
 import { X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { besideName, displayName, plural } from '#common/text';
-import { type PersonFragment, RecipientChoicesDocument } from '../../gql/graphql';
+import { type PersonFragment, RecipientChoicesDocument, TagChoicesDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { Loaded } from './loaded';
 import { FieldRow } from './panel';
-import { CONTACTABLE, type Recipients } from './recipients';
+import { CONTACTABLE, everyoneIn, KIND_CHOICES, type Recipients } from './recipients';
 import classes from './recipients-picker.module.css';
 import { SearchBox } from './search-box';
 
@@ -83,9 +83,32 @@ interface RecipientsPickerProps {
   error?: ReactNode;
 }
 
+function Narrowing({ value, onChange }: RecipientsPickerProps): ReactNode {
+  const { kind = '', tag = '' } = value;
+  const known = useLiveQuery(TagChoicesDocument, {}).data?.clientTags ?? [];
+  const tags = [...new Set([...known, tag])].filter(Boolean).map((each) => ({ value: each, label: `Tagged ${each}` }));
+  return (
+    <FieldRow>
+      <NativeSelect
+        aria-label="Only this kind"
+        data={KIND_CHOICES}
+        value={kind}
+        onChange={(event) => onChange({ ...value, kind: event.currentTarget.value })}
+      />
+      <NativeSelect
+        aria-label="Only this tag"
+        data={[{ value: '', label: 'Any tag' }, ...tags]}
+        value={tag}
+        onChange={(event) => onChange({ ...value, tag: event.currentTarget.value })}
+      />
+    </FieldRow>
+  );
+}
+
 /** Chooses one client, several or all. `listRecipients` turns the choice into people. */
 export function RecipientsPicker({ value, onChange, error }: RecipientsPickerProps): ReactNode {
-  const total = useLiveQuery(RecipientChoicesDocument, { filter: CONTACTABLE, first: 0 }).data?.clients.totalCount;
+  const total = useLiveQuery(RecipientChoicesDocument, { filter: everyoneIn(value), first: 0 }).data?.clients
+    .totalCount;
   return (
     <div className={classes.picker}>
       <Radio.Group
@@ -100,9 +123,12 @@ export function RecipientsPicker({ value, onChange, error }: RecipientsPickerPro
         </Group>
       </Radio.Group>
       {value.everyone ? (
-        <Text size="sm" c="dimmed">
-          Leaves out anyone who is deactivated or whose invitation was revoked.
-        </Text>
+        <>
+          <Narrowing value={value} onChange={onChange} />
+          <Text size="sm" c="dimmed">
+            Leaves out anyone who is deactivated or whose invitation was revoked.
+          </Text>
+        </>
       ) : (
         <Choices chosen={value.clients} onChange={(clients) => onChange({ ...value, clients })} />
       )}

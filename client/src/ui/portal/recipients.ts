@@ -1,5 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
-import { contactableStatuses } from '#common/clients';
+import { clientKindLabels, contactableStatuses } from '#common/clients';
 import { MAX_PAGE_SIZE } from '#common/limits';
 import {
   type ClientFilter,
@@ -12,11 +12,25 @@ export interface Recipients {
   /** While this is set, `clients` is ignored but kept, so that switching back loses no choice. */
   everyone: boolean;
   clients: PersonFragment[];
+  /** These narrow "everyone". Blank is any. */
+  kind?: string;
+  tag?: string;
 }
 
 export const NO_RECIPIENTS: Recipients = { everyone: false, clients: [] };
 
 export const CONTACTABLE: ClientFilter = { statuses: [...contactableStatuses] };
+
+export const KIND_CHOICES = [
+  { value: '', label: 'Any kind of client' },
+  ...Object.entries(clientKindLabels).map(([value, label]) => ({ value, label })),
+];
+
+export const everyoneIn = ({ kind, tag }: Recipients): ClientFilter => ({
+  ...CONTACTABLE,
+  ...(kind && { kind: kind as ClientFilter['kind'] }),
+  ...(tag && { tag }),
+});
 
 export const hasRecipients = ({ everyone, clients }: Recipients): boolean => everyone || clients.length > 0;
 
@@ -28,7 +42,7 @@ export async function listRecipients(apollo: ApolloClient, recipients: Recipient
   do {
     const { data }: { data?: RecipientChoicesQuery } = await apollo.query({
       query: RecipientChoicesDocument,
-      variables: { filter: CONTACTABLE, first: MAX_PAGE_SIZE, after },
+      variables: { filter: everyoneIn(recipients), first: MAX_PAGE_SIZE, after },
       fetchPolicy: 'no-cache',
     });
     people.push(...(data?.clients.nodes.map(({ account }) => account) ?? []));

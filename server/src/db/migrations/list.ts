@@ -25,6 +25,7 @@ import { Newsletter } from './newsletter';
 import { Operations } from './operations';
 import { Oversight } from './oversight';
 import { Push } from './push';
+import { Questions } from './questions';
 import { Reading } from './reading';
 import { Reminders } from './reminders';
 import { Requests } from './requests';
@@ -74,4 +75,5 @@ export const migrations: MigrationObject[] = [
   { name: 'returns', class: Returns },
   { name: 'signing', class: Signing },
   { name: 'ledger', class: Ledger },
+  { name: 'questions', class: Questions },
 ];

@@ -40,6 +40,7 @@ export type { Flat, FlatProblem, SealDetails, ShownLine, ShownPage, Source, Unse
 export { askReader, runReader } from './reading/run-reader';
 export { memberNamed } from './reading/whose-slip';
 export { type OwnSlips, returnYearOf } from './reading/slip-filer';
+export { mayBeOwn } from './reading/whose-slip';
 export type { UploadService } from './uploads/upload.service';
 
 /** Clients' files: their upload, scanning, reading and filing, and who takes them away. */

@@ -1,6 +1,7 @@
 import { defineModule, type ServicesOf } from '../../platform/module';
 import type { Platform } from '../../platform/platform';
 import type { AuditServices } from '../audit';
+import { type BillingServices, Invoice } from '../billing';
 import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
 import type { IdentityServices } from '../identity';
@@ -18,13 +19,17 @@ import { AnswerService } from './requests/answer.service';
 import { BoardService } from './requests/board.service';
 import { RequestItem } from './requests/item.entity';
 import { ItemResolver } from './requests/item.resolver';
+import { QuestionResolver } from './requests/question.resolver';
+import { QuestionService } from './requests/question.service';
 import { RequestNoticeService } from './requests/request-notice.service';
 import { DocumentRequest } from './requests/request.entity';
 import { RequestResolver } from './requests/request.resolver';
 import { RequestService } from './requests/request.service';
 import { ReviewService } from './requests/review.service';
+import { SendService } from './requests/send.service';
 import { RolloverResolver } from './rollover/rollover.resolver';
 import { RolloverService } from './rollover/rollover.service';
+import { YearChecklistService } from './rollover/year-checklists.service';
 import { SavedReturnSettings } from './settings/settings.entity';
 import { ReturnSettingsResolver } from './settings/settings.resolver';
 import { ReturnSettingsService } from './settings/settings.service';
@@ -65,6 +70,7 @@ export const returnsModule = defineModule({
   resolvers: [
     RequestResolver,
     ItemResolver,
+    QuestionResolver,
     FileItemsResolver,
     TemplateResolver,
     ReturnResolver,
@@ -75,13 +81,19 @@ export const returnsModule = defineModule({
   ],
   create(
     platform: Platform,
-    above: AuditServices & IdentityServices & ClientsServices & NotifyServices & DocumentsServices & MessagesServices,
+    above: AuditServices &
+      IdentityServices &
+      ClientsServices &
+      NotifyServices &
+      DocumentsServices &
+      BillingServices &
+      MessagesServices,
   ) {
     const { audit, edits, files, filing, quarantine, readers } = above;
     const board = new BoardService(platform);
     const requestNotices = new RequestNoticeService(platform, { ...above, board });
     const answers = new AnswerService(platform, { ...above, board });
-    const requests = new RequestService(platform, readers, requestNotices, audit, edits);
+    const requests = new RequestService(platform, requestNotices, audit, edits);
     const reviews = new ReviewService(platform, { ...above, requestNotices });
     const requestTemplates = new TemplateService(platform, audit, edits);
     const itemFiles = new ItemFilesService(platform);
@@ -100,7 +112,12 @@ export const returnsModule = defineModule({
     const returnUpkeep = new ReturnUpkeepService(platform);
     const taxProfiles = new ProfileService(platform, above);
     const calendarFeeds = new FeedService(platform, above);
-    const rollovers = new RolloverService(platform, above);
+    const yearChecklists = new YearChecklistService(platform, { ...above, requestNotices, requestTemplates });
+    const rollovers = new RolloverService(platform, { audit, yearChecklists });
+    above.issuing.clientOfReturn = (tx, id) => returnStages.clientOf(tx, id);
+    returnUpkeep.combining.on((tx, { kept, duplicate }) =>
+      tx.nativeUpdate(Invoice, { returnId: duplicate.id }, { returnId: kept.id }),
+    );
     above.slipFiler.found.on((tx, slips) => returnStages.slipsFound(tx, slips));
     above.merges.merging.on((tx, merge) => taxProfiles.makeRoomForMerge(tx, merge));
     above.merges.merging.on((tx, merge) => returnUpkeep.makeRoomForMerge(tx, merge));
@@ -123,8 +140,10 @@ export const returnsModule = defineModule({
         taxProfiles,
         calendarFeeds,
         rollovers,
+        questions: new QuestionService(platform),
+        requestSends: new SendService(platform, readers, requestNotices),
         returns: new ReturnService(platform, edits),
-        returnBulk: new ReturnBulkService(platform, { ...above, returnTable }),
+        returnBulk: new ReturnBulkService(platform, { ...above, requests, returnTable }),
         ownReturns: new OwnReturnsService(platform),
         returnSettings: new ReturnSettingsService(platform, above),
       },
@@ -132,6 +151,7 @@ export const returnsModule = defineModule({
       timed: {
         'returns of changed clients': () => returnUpkeep.followAll(),
         'repeating work': () => taxProfiles.makeDue(),
+        'held checklists': () => yearChecklists.giveHeld(),
         'request follow-ups': () => requestNotices.sendScheduled(),
       },
     };

@@ -2,6 +2,7 @@ import { Checkbox, MultiSelect, NativeSelect, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
 import type { Filing } from '#common/validation/upload';
+import { isQuestion } from '#common/returns/questions';
 import { type FileSummaryFragment, ItemChoicesDocument, type ItemChoicesQuery } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { ClientPicker } from '../../../ui/portal/client-picker';
@@ -24,7 +25,7 @@ function itemChoices(
   const groups = checklists.map(({ title, state, items }) => ({
     group: title,
     items: items
-      .filter(({ id }) => state !== 'CLOSED' || chosen.includes(id))
+      .filter((item) => (state !== 'CLOSED' && !isQuestion(item)) || chosen.includes(item.id))
       .map(({ id, label }) => ({ value: id, label })),
   }));
   return [...groups, { group: 'Earlier', items: earlier }].filter(({ items }) => items.length > 0);

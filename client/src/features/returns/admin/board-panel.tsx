@@ -1,7 +1,7 @@
 import { Button, Group, NativeSelect, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { plural } from '#common/text';
+import { displayName, plural } from '#common/text';
 import { BoardDocument, type RequestView } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
@@ -34,6 +34,10 @@ export function BoardPanel(): ReactNode {
   const query = useLiveQuery(BoardDocument, { filter, ...paging.variables });
   const selection = useSelection(query.data?.requests.nodes ?? []);
   const { ids } = selection;
+  const owing = query.data?.requests.nodes.filter(
+    ({ id, state }) => state === 'OPEN' && (ids.length === 0 || ids.includes(id)),
+  );
+  const names = [...new Set(owing?.map(({ client }) => displayName(client)))];
   const canChase = view !== 'DONE' && view !== 'TO_REVIEW';
   const actions = (
     <Button size="sm" component={Link} to={adminPath('requests', { request: 'new' })}>
@@ -67,7 +71,11 @@ export function BoardPanel(): ReactNode {
                     {ids.length > 0 ? `${ids.length} selected` : plural(requests.totalCount, 'request')}
                   </Text>
                   {canChase && (
-                    <FollowUpButton input={ids.length > 0 ? { ids } : filter} count={ids.length || requests.totalCount}>
+                    <FollowUpButton
+                      input={ids.length > 0 ? { ids } : filter}
+                      count={ids.length || requests.totalCount}
+                      names={names}
+                    >
                       {ids.length > 0 ? 'Follow up on selected' : 'Follow up on all'}
                     </FollowUpButton>
                   )}

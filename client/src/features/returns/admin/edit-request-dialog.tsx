@@ -39,7 +39,8 @@ export function EditRequestDialog({
         <RequestFields form={form} />
         <Group gap={8}>
           <Text size="sm" c="dimmed" flex="1 1 240px">
-            The client is told of a new item or a new date. A removed item’s files stay among their files.
+            The client is told of a new item or a new date. An accepted item that you reword is asked for again. A
+            removed item’s files stay among their files.
           </Text>
           <Button type="submit" loading={update.busy}>
             Save Changes

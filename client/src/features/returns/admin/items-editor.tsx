@@ -1,11 +1,15 @@
 import { ActionIcon, Button, Group, Input, TextInput } from '@mantine/core';
 import type { FormErrors } from '@mantine/form';
-import { ArrowDown, ArrowUp, Plus, X } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { ArrowDown, ArrowUp, Plus, SlidersHorizontal, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { Line } from '#common/checklist-lines';
 import { requestLimits } from '#common/limits';
+import { type ItemRules, PLAIN } from '#common/returns/questions';
 import type { ChecklistItemInput } from '../../../gql/graphql';
 import { uuid } from '../../../lib/uuid';
+import { Detail } from '../../../ui/portal/data-table';
 import classes from '../requests.module.css';
+import { describeRules, RulesEditor } from './rules-editor';
 
 export interface DraftItem {
   key: string;
@@ -13,15 +17,34 @@ export interface DraftItem {
   id?: string;
   label: string;
   hint: string;
+  rules?: ItemRules | null;
 }
 
-export const blankItem = (): DraftItem => ({ key: uuid(), label: '', hint: '' });
+export const blankItem = (section?: string | null): DraftItem => ({
+  key: uuid(),
+  label: '',
+  hint: '',
+  rules: section ? { ...PLAIN, section } : null,
+});
 
-export const toDrafts = (items: { id?: string; label: string; hint?: string | null }[]): DraftItem[] =>
-  items.map(({ id, label, hint }, index) => ({ key: id ?? `${index} ${label}`, id, label, hint: hint ?? '' }));
+/** Without the `__typename` that a reply has, and that an input may not. */
+function bare(rules: (ItemRules & { __typename?: string }) | null | undefined): ItemRules | null {
+  if (!rules) return null;
+  const { __typename: _type, ...rest } = rules;
+  return rest;
+}
+
+export const toDrafts = (items: Line[]): DraftItem[] =>
+  items.map(({ id, label, hint, rules }, index) => ({
+    key: id ?? `${index} ${label}`,
+    id: id ?? undefined,
+    label,
+    hint: hint ?? '',
+    rules: bare(rules),
+  }));
 
 export const toInputs = (items: DraftItem[]): ChecklistItemInput[] =>
-  items.map(({ id, label, hint }) => ({ id, label, hint }));
+  items.map(({ id, label, hint, rules }) => ({ id, label, hint, rules }));
 
 interface ItemsEditorProps {
   items: DraftItem[];
@@ -31,6 +54,7 @@ interface ItemsEditorProps {
 }
 
 export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): ReactNode {
+  const [opened, setOpened] = useState<string>();
   const without = (item: DraftItem): DraftItem[] => items.filter((other) => other !== item);
   const field = (item: DraftItem, index: number, name: 'label' | 'hint'): TextInput.Props => ({
     value: item[name],
@@ -39,6 +63,16 @@ export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): Reac
     // Enter would otherwise send a half-written checklist.
     onKeyDown: (event) => event.key === 'Enter' && event.preventDefault(),
   });
+  const lastSection = items.at(-1)?.rules?.section ?? null;
+  const adding = { variant: 'subtle', leftSection: <Plus size={18} />, disabled: items.length >= requestLimits.items };
+  function addQuestion(): void {
+    const question: DraftItem = {
+      ...blankItem(),
+      rules: { ...PLAIN, key: uuid(), answerType: 'YES_NO', section: lastSection },
+    };
+    onChange([...items, question]);
+    setOpened(question.key);
+  }
   return (
     <div role="group" aria-label="Checklist">
       <Input.Label labelElement="div" size="md">
@@ -46,7 +80,7 @@ export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): Reac
       </Input.Label>
       <ol className={`${classes.items} ${classes.editor}`}>
         {items.map((item, index) => (
-          <li key={item.key}>
+          <li key={item.key} data-revealed={item.rules?.showIfKey ? '' : undefined}>
             <div className={classes.editorRow}>
               <TextInput
                 aria-label={`Item ${index + 1}`}
@@ -59,7 +93,15 @@ export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): Reac
                 placeholder="Hint (optional)"
                 {...field(item, index, 'hint')}
               />
-              <Group gap={0}>
+              <Group gap={0} wrap="nowrap">
+                <ActionIcon
+                  aria-label={`Options for item ${index + 1}`}
+                  aria-expanded={opened === item.key}
+                  title="Make it a question, and other options"
+                  onClick={() => setOpened(opened === item.key ? undefined : item.key)}
+                >
+                  <SlidersHorizontal size={18} />
+                </ActionIcon>
                 <ActionIcon
                   aria-label={`Move item ${index + 1} up`}
                   onClick={() => onChange(without(item).toSpliced(Math.max(0, index - 1), 0, item))}
@@ -76,6 +118,17 @@ export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): Reac
                   <X size={18} />
                 </ActionIcon>
               </Group>
+              <div className={classes.editorRules}>
+                {opened === item.key ? (
+                  <RulesEditor
+                    item={item}
+                    earlier={items.slice(0, index)}
+                    onChange={(rules) => onChange(items.with(index, { ...item, rules }))}
+                  />
+                ) : (
+                  <Detail>{describeRules(item, items)}</Detail>
+                )}
+              </div>
             </div>
           </li>
         ))}
@@ -85,15 +138,14 @@ export function ItemsEditor({ items, errors, onChange }: ItemsEditorProps): Reac
           {errors.items}
         </Input.Error>
       )}
-      <Button
-        mt={8}
-        variant="subtle"
-        leftSection={<Plus size={18} />}
-        disabled={items.length >= requestLimits.items}
-        onClick={() => onChange([...items, blankItem()])}
-      >
-        Add an item
-      </Button>
+      <Group gap={0} mt={8}>
+        <Button {...adding} onClick={() => onChange([...items, blankItem(lastSection)])}>
+          Add an item
+        </Button>
+        <Button {...adding} onClick={addQuestion}>
+          Add a question
+        </Button>
+      </Group>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Group } from '@mantine/core';
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { inSections } from '#common/returns/questions';
 import { displayName } from '#common/text';
 import { formatDate, formatShortDay } from '#common/time';
 import { ChosenClientDocument, RequestReviewDocument, type ReviewFragment } from '../../../gql/graphql';
@@ -17,6 +18,7 @@ import { BoardPanel } from './board-panel';
 import { NewRequest } from './new-request';
 import { ReviewActions } from './review-actions';
 import { ReviewItem } from './review-item';
+import { Summary } from './summary';
 
 function dates({ createdAt, dueOn, finishedAt, followedUpOn, followUpOn }: ReviewFragment): string {
   const facts = [
@@ -29,39 +31,54 @@ function dates({ createdAt, dueOn, finishedAt, followedUpOn, followUpOn }: Revie
   return facts.filter(Boolean).join(' · ');
 }
 
-function Review({ id, parts }: { id: string; parts: FileParts }): ReactNode {
+function Review({ request, parts }: { request: ReviewFragment; parts: FileParts }): ReactNode {
+  const { id, title, client, clientId, returnId, note, state } = request;
+  const items = request.items.filter(({ hidden }) => !hidden);
+  const sections = inSections(items);
+  return (
+    <Panel title={title} description={dates(request)} actions={<ReviewActions request={request} />}>
+      <Group gap="4px 20px">
+        <Link to={adminPath('clients', { client: client.id })}>{displayName(client)}</Link>
+        {returnId && <Link to={adminPath('returns', { return: returnId })}>Its return</Link>}
+        <Link to={adminPath('requests', { request: id, summary: 'yes' })}>Printable summary</Link>
+        <RequestStatus request={request} forStaff />
+        <Tally items={items} />
+      </Group>
+      {note && <p className={classes.note}>{note}</p>}
+      {sections.map(({ name, items: some }) => (
+        <Fragment key={name}>
+          {sections.length > 1 && <h3 className={classes.sectionName}>{name}</h3>}
+          <ol className={classes.items} aria-label={sections.length > 1 ? name : 'Checklist'}>
+            {some.map((item) => (
+              <ReviewItem
+                key={item.id}
+                item={item}
+                clientId={clientId}
+                requestId={id}
+                closed={state === 'CLOSED'}
+                parts={parts}
+              />
+            ))}
+          </ol>
+        </Fragment>
+      ))}
+    </Panel>
+  );
+}
+
+function OneRequest({ id, parts }: { id: string; parts: FileParts }): ReactNode {
   const query = useLiveQuery(RequestReviewDocument, { id });
+  const [summary] = useParam('summary');
   return (
     <div className={classes.page}>
-      <Link className={classes.back} to={adminPath('requests')}>
-        All requests
+      <Link className={classes.back} to={adminPath('requests', summary ? { request: id } : {})}>
+        {summary ? 'Back to the request' : 'All requests'}
       </Link>
       <Loaded query={query} what="the request">
-        {({ request }) =>
-          request ? (
-            <Panel title={request.title} description={dates(request)} actions={<ReviewActions request={request} />}>
-              <Group gap="4px 20px">
-                <Link to={adminPath('clients', { client: request.client.id })}>{displayName(request.client)}</Link>
-                <RequestStatus request={request} forStaff />
-                <Tally items={request.items} />
-              </Group>
-              {request.note && <p className={classes.note}>{request.note}</p>}
-              <ol className={classes.items} aria-label="Checklist">
-                {request.items.map((item) => (
-                  <ReviewItem
-                    key={item.id}
-                    item={item}
-                    clientId={request.clientId}
-                    closed={request.state === 'CLOSED'}
-                    parts={parts}
-                  />
-                ))}
-              </ol>
-            </Panel>
-          ) : (
-            <EmptyState title="Request not found" />
-          )
-        }
+        {({ request }) => {
+          if (!request) return <EmptyState title="Request not found" />;
+          return summary ? <Summary request={request} /> : <Review request={request} parts={parts} />;
+        }}
       </Loaded>
     </div>
   );
@@ -81,5 +98,5 @@ export function RequestsScreen({ parts }: { parts: FileParts }): ReactNode {
   const [id] = useParam('request');
   const [clientId] = useParam('client');
   if (id === 'new') return clientId ? <NewRequestFor key={clientId} clientId={clientId} /> : <NewRequest />;
-  return id ? <Review key={id} id={id} parts={parts} /> : <BoardPanel />;
+  return id ? <OneRequest key={id} id={id} parts={parts} /> : <BoardPanel />;
 }

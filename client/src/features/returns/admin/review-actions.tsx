@@ -1,13 +1,41 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
-import { RequestCloseDocument, RequestDeleteDocument, type ReviewFragment } from '../../../gql/graphql';
+import { plural } from '#common/text';
+import {
+  RequestAnswersAcceptDocument,
+  RequestCloseDocument,
+  RequestDeleteDocument,
+  type ReviewFragment,
+} from '../../../gql/graphql';
 import { useAction } from '../../../lib/apollo/use-action';
 import { adminPath } from '../../../lib/portal-paths';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
 import { toast } from '../../../ui/portal/toast';
 import { EditRequestDialog } from './edit-request-dialog';
 import { FollowUpButton } from './follow-up-button';
+
+function AcceptAnswers({ request: { id, items } }: { request: ReviewFragment }): ReactNode {
+  const accept = useAction(RequestAnswersAcceptDocument);
+  const answers = items.flatMap((item) =>
+    item.state === 'PROVIDED' && !item.hidden && item.answer ? { id: item.id, answer: item.answer } : [],
+  );
+
+  async function acceptAll(): Promise<void> {
+    const outcome = await accept.run({ input: { id, answers } });
+    if (!outcome.ok) return toast.error('Could not accept the answers', outcome.message);
+    const left = answers.length - (outcome.payload.acceptedCount ?? 0);
+    if (left > 0) toast.waiting(`${plural(left, 'answer')} changed just now`, 'Look again.');
+  }
+
+  return (
+    answers.length > 0 && (
+      <Button size="sm" loading={accept.busy} onClick={acceptAll}>
+        Accept {plural(answers.length, 'answer')}
+      </Button>
+    )
+  );
+}
 
 export function ReviewActions({ request }: { request: ReviewFragment }): ReactNode {
   const { id, state } = request;
@@ -31,6 +59,7 @@ export function ReviewActions({ request }: { request: ReviewFragment }): ReactNo
 
   return (
     <>
+      {!closed && <AcceptAnswers request={request} />}
       {state === 'OPEN' && (
         <FollowUpButton input={{ ids: [id] }} count={1}>
           Follow up now

@@ -1,12 +1,15 @@
-import { Button, Group, TextInput } from '@mantine/core';
+import { Button, Checkbox, Group, NativeSelect, TextInput } from '@mantine/core';
 import { schemaResolver } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
+import { type ClientKind, clientKindLabels } from '#common/clients';
+import { isQuestion } from '#common/returns/questions';
 import { plural } from '#common/text';
-import { templateLabels, templateSchema } from '#common/validation/request';
+import { templateAsText, templateLabels, templateSchema } from '#common/validation/request';
 import {
   RequestTemplateDeleteDocument,
   RequestTemplateSaveDocument,
   RequestTemplatesDocument,
+  type TemplateDetailsInput,
   type TemplateFragment,
 } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
@@ -20,14 +23,29 @@ import { Dialog } from '../../../ui/portal/dialog';
 import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { Loaded } from '../../../ui/portal/loaded';
-import { Panel } from '../../../ui/portal/panel';
+import { FieldRow, Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';
+import { KIND_CHOICES } from '../../../ui/portal/recipients';
 import { toast } from '../../../ui/portal/toast';
 import { ItemsEditor, toDrafts, toInputs } from './items-editor';
 
-interface Edited extends Pick<TemplateFragment, 'id' | 'name' | 'items'> {
+interface Edited extends Omit<TemplateFragment, 'isStarter' | 'isEdited'> {
   /** For one that is not stored yet, whose id is new each time that the dialog opens. */
   draftName?: string;
+}
+
+const BLANK = { name: '', forKind: null, forTag: null, yearly: false, items: [{ label: '', hint: null, rules: null }] };
+
+function describe({ items, forKind, forTag, yearly }: TemplateFragment): string {
+  const questions = items.filter(isQuestion).length;
+  const facts = [
+    plural(items.length - questions, 'document'),
+    questions > 0 && plural(questions, 'question'),
+    forKind && `For a ${clientKindLabels[forKind as ClientKind].toLowerCase()}`,
+    forTag && `Tagged ${forTag}`,
+    yearly && 'Sent each year',
+  ];
+  return facts.filter(Boolean).join(' · ');
 }
 
 interface TemplateDialogProps {
@@ -38,16 +56,27 @@ interface TemplateDialogProps {
 
 function TemplateDialog({ template, isNew, onClose }: TemplateDialogProps): ReactNode {
   const save = useAction(RequestTemplateSaveDocument);
-  const initialValues = { name: template.name, items: toDrafts(template.items) };
+  const initialValues = {
+    name: template.name,
+    forKind: template.forKind ?? '',
+    forTag: template.forTag ?? '',
+    yearly: template.yearly,
+    items: toDrafts(template.items),
+  };
   const [form, draft] = useDraftForm(`template ${template.draftName ?? template.id}`, {
     initialValues,
     validate: schemaResolver(templateSchema, { sync: true }),
   });
-  const seen = useEdit(form, initialValues, templateLabels);
+  const seen = useEdit(form, initialValues, templateLabels, templateAsText);
+  const toInput = (values: typeof initialValues): TemplateDetailsInput => ({
+    ...values,
+    items: toInputs(values.items),
+  });
 
-  async function submit({ name, items }: typeof initialValues): Promise<Failure | void> {
-    const was = isNew ? null : { name: seen().name, items: toInputs(seen().items) };
-    const outcome = await save.run({ input: { id: template.id, name, items: toInputs(items), was } });
+  async function submit(values: typeof initialValues): Promise<Failure | void> {
+    const outcome = await save.run({
+      input: { id: template.id, ...toInput(values), was: isNew ? null : toInput(seen()) },
+    });
     if (!outcome.ok) return outcome;
     draft.discard();
     onClose();
@@ -58,6 +87,14 @@ function TemplateDialog({ template, isNew, onClose }: TemplateDialogProps): Reac
       <Form form={form} onSubmit={submit}>
         <DraftNotice draft={draft} />
         <TextInput label="Name" required autoComplete="off" data-autofocus {...form.getInputProps('name')} />
+        <FieldRow>
+          <NativeSelect label="For" data={KIND_CHOICES} {...form.getInputProps('forKind')} />
+          <TextInput label="With the tag" placeholder="Any" autoComplete="off" {...form.getInputProps('forTag')} />
+        </FieldRow>
+        <Checkbox
+          label="Put it in these clients’ checklists when a year is started"
+          {...form.getInputProps('yearly', { type: 'checkbox' })}
+        />
         <ItemsEditor
           items={form.values.items}
           errors={form.errors}
@@ -110,10 +147,7 @@ export function TemplatesPanel(): ReactNode {
   const [editing, setEditing] = useState<Edited>();
   const stored = query.data?.requestTemplates.find(({ id }) => id === editing?.id);
   const add = (
-    <Button
-      size="sm"
-      onClick={() => setEditing({ id: uuid(), draftName: 'new', name: '', items: [{ label: '', hint: null }] })}
-    >
+    <Button size="sm" onClick={() => setEditing({ id: uuid(), draftName: 'new', ...BLANK })}>
       New Template
     </Button>
   );
@@ -125,7 +159,13 @@ export function TemplatesPanel(): ReactNode {
         size="sm"
         aria-label={`Copy ${template.name}`}
         onClick={() =>
-          setEditing({ ...template, id: uuid(), draftName: `copy of ${template.id}`, name: `${template.name} (copy)` })
+          setEditing({
+            ...template,
+            id: uuid(),
+            draftName: `copy of ${template.id}`,
+            name: `${template.name} (copy)`,
+            yearly: false,
+          })
         }
       >
         Copy
@@ -140,7 +180,7 @@ export function TemplatesPanel(): ReactNode {
             {requestTemplates.map((template) => (
               <Row key={template.id} actions={actionsFor(template)}>
                 <TextButton onClick={() => setEditing(template)}>{template.name}</TextButton>
-                <Detail>{plural(template.items.length, 'item')}</Detail>
+                <Detail>{describe(template)}</Detail>
               </Row>
             ))}
           </Rows>

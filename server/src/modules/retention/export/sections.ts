@@ -1,6 +1,7 @@
 import { clientKindLabels } from '#common/clients';
 import { categoryLabels } from '#common/files/categories';
 import { formatCents } from '#common/money';
+import { answerInWords } from '#common/returns/questions';
 import { displayName, plural } from '#common/text';
 import { formatDate, formatDateTime, formatDay } from '#common/time';
 import { everyPage } from '../../../graphql/pagination';
@@ -89,14 +90,19 @@ const ANSWERS: Record<ItemState | AcceptedAs, string> = {
 
 const requests: Section = async ({ em, use, client, reader }) => {
   const rows = await em.find(DocumentRequest, { client }, { orderBy: { dueOn: 'asc', id: 'asc' } });
-  const items = await em.find(RequestItem, { request: rows }, { orderBy: { position: 'asc' } });
+  const items = await em.find(
+    RequestItem,
+    { request: rows, $or: [{ hidden: false }, { answer: { $ne: null } }] },
+    { orderBy: { position: 'asc' } },
+  );
   const files = await use.downloads.select(reader, { clientId: client.id });
   return rows.map((request) => {
     const own = items.filter((item) => item.request === request);
-    const answers = own.flatMap(({ id, label, hint, state, acceptedAs, clientNote, staffNote }, at) => [
+    const answers = own.flatMap(({ id, label, hint, rules, answer, state, acceptedAs, clientNote, staffNote }, at) => [
       '',
       `${at + 1}. ${label}: ${ANSWERS[acceptedAs ?? state]}`,
       hint && `   ${hint}`,
+      answer && `   Answer: ${answerInWords({ rules }, answer)}`,
       clientNote && `   The client's note: ${clientNote}`,
       staffNote && `   The firm's note: ${staffNote}`,
       ...files.filter(({ requestItemIds }) => requestItemIds.includes(id)).map(({ name }) => `   Document: ${name}`),

@@ -1,4 +1,5 @@
 import type { Slip } from '#common/files/slips';
+import { isQuestion } from '#common/returns/questions';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound } from '../../../platform/refusal';
@@ -55,6 +56,7 @@ export class ItemFilesService {
     for (const id of itemIds) {
       const found = await lockItem(tx, id, {});
       if (!found || ![PROVIDED, ACCEPTED].includes(found.item.state) || found.item.acceptedAs) continue;
+      if (found.item.answer) continue;
       const since = { receivedAt: { $gt: found.item.sentBackAt ?? new Date(0) } };
       if ((await tx.count(ClientFile, { $and: [answering(id), since] })) > 0) continue;
       reopen(found.request, found.item);
@@ -72,11 +74,12 @@ export class ItemFilesService {
     const request = { client: file.owner, state: [RequestState.OPEN, RequestState.TO_REVIEW] };
     const order = [{ request: { dueOn: 'asc' } }, { position: 'asc' }] as const;
     // Apart from the identity map, so that each is read afresh under its lock.
-    const items = await tx.find(
+    const all = await tx.find(
       RequestItem,
       { request },
-      { populate: ['request'], orderBy: [...order], disableIdentityMap: true },
+      { populate: ['request.taxReturn'], orderBy: [...order], disableIdentityMap: true },
     );
+    const items = all.filter((item) => !isQuestion(item));
     const own = items.filter(({ id }) => file.requestItemIds.includes(id));
     const open = items.filter((item) => !file.fromFirm || isOwed(item));
     for (const slip of slips) {

@@ -52,8 +52,17 @@ export function fitOf({ kind, issuer }: Slip, { label, hint }: Line): number {
   return issuer && isOneIssuer(from, issuer) ? 3 : 0;
 }
 
-/** The years that a checklist may be for, the likeliest first. Unless its title says, late in a year it could be either. */
-export function yearsOf({ title, dueOn }: { title: string; dueOn: string }): [number, ...number[]] {
+interface Dated {
+  title: string;
+  dueOn: string;
+  /** It must be loaded. */
+  taxReturn?: { taxYear: number; periodStart: string } | null;
+}
+
+/** The years that a checklist may be for, the likeliest first. Unless its return or title says, late in a year it could be either. */
+export function yearsOf({ title, dueOn, taxReturn }: Dated): [number, ...number[]] {
+  // A fiscal year takes in the slips of two calendar years.
+  if (taxReturn) return [taxReturn.taxYear, Number(taxReturn.periodStart.slice(0, 4))];
   const [year = 0, month = 0] = dueOn.split('-').map(Number);
   const named = Number(/(?<!\d)20\d\d(?!\d)/.exec(title)?.[0]);
   // "Tax season 2027", due that spring, is for the year before.

@@ -37,17 +37,20 @@ export class AnswerService {
       if (!found) throw notFound('Item');
       const { request, item } = found;
       refuseIfClosed(request);
+      if (input.notApplicable && item.rules?.required)
+        throw new Refusal({ code: 'ITEM_REQUIRED', message: `We cannot do without "${item.label}".` });
       if (item.state === ItemState.PROVIDED || item.state === ItemState.ACCEPTED) {
-        const why = item.state === ItemState.PROVIDED ? 'has a file. Withdraw that first' : 'has already been accepted';
+        const provided = item.answer ? 'has an answer. Clear that first' : 'has a file. Withdraw that first';
+        const why = item.state === ItemState.PROVIDED ? provided : 'has already been accepted';
         throw new Refusal({ code: 'ITEM_ANSWERED', message: `"${item.label}" ${why}.` });
       }
-      if (input.notApplicable) tx.assign(item, { state: ItemState.NOT_APPLICABLE, clientNote: note });
-      else if (!isOwed(item)) reopen(request, item);
+      if (input.notApplicable) tx.assign(item, { state: ItemState.NOT_APPLICABLE, clientNote: note, answer: null });
+      else if (item.state === ItemState.NOT_APPLICABLE) reopen(request, item);
       settle(found, this.platform.clock.now());
     });
   }
 
-  /** Hands the request to the firm, even with items unanswered. Staff are told once. */
+  /** Hands the request to the firm, even with items unanswered, unless one is required. Staff are told once. */
   async finish(viewer: Viewer, id: string): Promise<void> {
     const { db, clock, appUrl } = this.platform;
     await db.transaction(async (tx) => {
@@ -55,6 +58,8 @@ export class AnswerService {
       const { request } = checklist;
       refuseIfClosed(request);
       if (request.finishedAt || request.state === RequestState.COMPLETE) return;
+      const missing = checklist.items.find((item) => item.rules?.required && isOwed(item));
+      if (missing) throw new Refusal({ code: 'ITEM_REQUIRED', message: `We still need "${missing.label}".` });
       request.finishedAt = clock.now();
       settle(checklist, clock.now());
       const client = await tx.findOneOrFail(Client, request.client.id);

@@ -1,5 +1,5 @@
 import type { FilterQuery } from '@mikro-orm/core';
-import { daysAfter } from '#common/due-dates';
+import { daysAfter, NEVER } from '#common/due-dates';
 import { dayOf } from '#common/time';
 import type { Viewer } from '../../../graphql/context';
 import { counter, invalidCursor, type Page, type PageArgs, pageSize } from '../../../graphql/pagination';
@@ -8,10 +8,9 @@ import { idOrNone, isUuid } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { type Reader, scope } from '../../clients';
 import { ClientFile, visibleTo } from '../../documents';
-import type { RequestItem } from './item.entity';
 import { DocumentRequest, RequestState } from './request.entity';
 import { type RequestFilter, RequestView } from './request.inputs';
-import type { DocumentRequestType } from './request.types';
+import type { DocumentRequestType, RequestItemType } from './request.types';
 
 type Where = FilterQuery<DocumentRequest>;
 
@@ -33,12 +32,11 @@ const BY_CLIENT = { client: { searchText: 'asc' } } as const;
 
 // A page of the board has hundreds of items. Making an entity of each would take most of its time.
 const ITEMS = `
-  select id, request_id as "requestId", label, hint, state, accepted_as as "acceptedAs", client_note as "clientNote", staff_note as "staffNote"
+  select id, request_id as "requestId", label, hint, rules, answer, last_answer as "lastAnswer", hidden, state,
+    accepted_as as "acceptedAs", client_note as "clientNote", staff_note as "staffNote"
   from request_item where request_id in (?) order by position`;
 
-type ItemRow = Pick<RequestItem, 'id' | 'label' | 'hint' | 'state' | 'acceptedAs' | 'clientNote' | 'staffNote'> & {
-  requestId: string;
-};
+type ItemRow = Omit<RequestItemType, 'files'> & { requestId: string };
 
 const idsOf = (rows: { id: string }[]): string[] => rows.map(({ id }) => id);
 
@@ -60,13 +58,14 @@ export class BoardService {
   constructor(private readonly platform: Platform) {}
 
   /** A deactivated client's requests show only when that client is asked for. */
-  matching(viewer: Reader, { view, clientId, search }: RequestFilter): Where[] {
+  matching(viewer: Reader, { view, clientId, returnId, search }: RequestFilter): Where[] {
     const where: Where[] = searchConditions(search).map((searchText) => ({
       $or: [{ searchText }, { client: { searchText } }],
     }));
     where.push(scope(viewer).sees('client'));
+    if (returnId) where.push({ taxReturn: idOrNone(returnId) });
     if (clientId) where.push({ client: idOrNone(clientId) });
-    else if (viewer.isAdmin) where.push({ client: { deactivatedAt: null } });
+    else if (viewer.isAdmin && !returnId) where.push({ client: { deactivatedAt: null } });
     if (view) where.push(inView(view, dayOf(this.platform.clock.now())));
     return where;
   }
@@ -106,6 +105,13 @@ export class BoardService {
     return (await this.describe(viewer, await this.platform.db.em().find(DocumentRequest, where)))[0];
   }
 
+  /** All that is active for the clients that a login acts for. A page of it would hide the rest from an offline device. */
+  async activeOf(viewer: Viewer): Promise<DocumentRequestType[]> {
+    const where = { state: [OPEN, TO_REVIEW], ...scope(viewer).actsFor('client') };
+    const found = await this.platform.db.em().find(DocumentRequest, where, { orderBy: { dueOn: 'asc', id: 'asc' } });
+    return this.describe(viewer, found);
+  }
+
   /** One query for a whole page's items, and one more if their files are asked for. */
   private async describe(viewer: Viewer, requests: DocumentRequest[]): Promise<DocumentRequestType[]> {
     if (requests.length === 0) return [];
@@ -119,8 +125,8 @@ export class BoardService {
     }
     return requests.map((request) => ({
       ...request,
-      followUpOn: request.state === OPEN ? request.followUpOn : null,
-      items: items
+      followUpOn: request.state === OPEN && request.followUpOn !== NEVER ? request.followUpOn : null,
+      everyItem: items
         .filter((item) => item.requestId === request.id)
         .map((item) => ({
           ...item,

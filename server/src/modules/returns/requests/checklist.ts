@@ -1,26 +1,41 @@
 import { type FilterQuery, LockMode } from '@mikro-orm/core';
-import { nextFollowUp } from '#common/due-dates';
+import { type FollowUpSchedule, nextFollowUp } from '#common/due-dates';
+import { hiddenAmong } from '#common/returns/questions';
 import { dayOf } from '#common/time';
 import { idOrNone, type Transaction } from '../../../platform/database';
 import { notFound, Refusal } from '../../../platform/refusal';
+import { readSettings } from '../settings/settings.entity';
 import { ItemState, RequestItem } from './item.entity';
 import { DocumentRequest, RequestState } from './request.entity';
+import { ReturnLink, type Standing } from './return-link';
 
 /** A request under its row lock, with its items. Every change to either starts from one and ends with `settle`. */
 export interface Checklist {
   request: DocumentRequest;
   items: RequestItem[];
+  schedule?: FollowUpSchedule;
+  link?: ReturnLink | null;
 }
 
 export type LockedItem = Checklist & { item: RequestItem };
 
 type Within = FilterQuery<DocumentRequest>;
 
-export const isOwed = ({ state }: RequestItem): boolean => state === ItemState.NEEDED || state === ItemState.SENT_BACK;
+export const isOwed = ({ state, hidden }: Pick<RequestItem, 'state'> & { hidden: boolean }): boolean =>
+  !hidden && (state === ItemState.NEEDED || state === ItemState.SENT_BACK);
+
+export function standingOf({ request: { state, dueOn }, items }: Checklist): Standing | null {
+  if (state === RequestState.CLOSED) return null;
+  return { owes: items.some(isOwed), awaitedBy: state === RequestState.OPEN ? dueOn : null };
+}
 
 async function lock(tx: Transaction, where: FilterQuery<DocumentRequest>): Promise<Checklist | null> {
   const request = await tx.findOne(DocumentRequest, where, { lockMode: LockMode.PESSIMISTIC_WRITE });
-  return request && { request, items: await tx.find(RequestItem, { request }, { orderBy: { position: 'asc' } }) };
+  if (!request) return null;
+  const items = await tx.find(RequestItem, { request }, { orderBy: { position: 'asc' } });
+  const { id, taxReturn } = request;
+  const link = taxReturn && (await ReturnLink.lock(tx, taxReturn.id, id, standingOf({ request, items })));
+  return { request, items, link, schedule: await readSettings(tx) };
 }
 
 /** A request outside `within`, which comes from a scope, is not found. */
@@ -54,14 +69,22 @@ export function reopen(request: DocumentRequest, item: RequestItem): void {
 }
 
 function stateOf({ request, items }: Checklist): RequestState {
-  if (items.every(({ state }) => state === ItemState.ACCEPTED)) return RequestState.COMPLETE;
+  if (items.every(({ state, hidden }) => hidden || state === ItemState.ACCEPTED)) return RequestState.COMPLETE;
   return items.some(isOwed) && !request.finishedAt ? RequestState.OPEN : RequestState.TO_REVIEW;
 }
 
 /** Follow-ups that fell while a request was not the client's to answer are not made up for. */
 export function settle(checklist: Checklist, now: Date): void {
-  const { request } = checklist;
-  if (request.state === RequestState.CLOSED) return;
-  if (request.state !== RequestState.OPEN) request.followUpOn = nextFollowUp(request.dueOn, dayOf(now));
-  request.state = stateOf(checklist);
+  const { request, items, schedule, link } = checklist;
+  const hidden = hiddenAmong(items);
+  for (const item of items) {
+    const wasHidden = item.hidden;
+    item.hidden = hidden.has(item);
+    if (wasHidden && isOwed(item)) request.finishedAt = null;
+  }
+  if (request.state !== RequestState.CLOSED) {
+    if (request.state !== RequestState.OPEN) request.followUpOn = nextFollowUp(request.dueOn, dayOf(now), schedule);
+    request.state = stateOf(checklist);
+  }
+  link?.follow(standingOf(checklist), now);
 }

@@ -1,4 +1,5 @@
-import { Entity, ManyToOne, Property } from '@mikro-orm/core';
+import { Entity, ManyToOne, type Opt, Property } from '@mikro-orm/core';
+import type { ItemRules } from '#common/returns/questions';
 import { Keyed } from '../../../platform/keyed.entity';
 import { DocumentRequest } from './request.entity';
 
@@ -31,6 +32,22 @@ export class RequestItem extends Keyed {
 
   @Property({ type: 'text', nullable: true })
   hint: string | null = null;
+
+  /** Copied from the template, so that a later edit to that changes nothing here. Null for a plain upload. */
+  @Property({ type: 'json', nullable: true })
+  rules: ItemRules | null = null;
+
+  /** A question's, as `readAnswer` gives it. */
+  @Property({ type: 'text', nullable: true })
+  answer: string | null = null;
+
+  /** The client's answer to the same question a year before. */
+  @Property({ type: 'text', nullable: true })
+  lastAnswer: string | null = null;
+
+  /** The answers so far do not call for it, so it counts for nothing. `settle` keeps this. */
+  @Property({ type: 'boolean', default: false })
+  hidden: Opt<boolean> = false;
 
   @Property({ type: 'text' })
   state!: ItemState;

@@ -1,5 +1,6 @@
 import { type FilterQuery, LockMode, raw } from '@mikro-orm/core';
 import { nextFollowUp } from '#common/due-dates';
+import { displayName } from '#common/text';
 import { dayOf, hourOf } from '#common/time';
 import type { Transaction } from '../../../platform/database';
 import type { Queue } from '../../../platform/jobs';
@@ -8,16 +9,24 @@ import { type ReaderService, SHARING_A_LOGIN } from '../../clients';
 import type { Account } from '../../identity';
 import type { Draft } from '../../mail';
 import type { Notice, Notifier, PushKind } from '../../notify';
+import { readSettings } from '../settings/settings.entity';
 import type { BoardService } from './board.service';
-import { RequestItem } from './item.entity';
-import { requestMail } from './request.email';
+import { type Mailed, requestMail } from './request.email';
 import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
 import { RequestView } from './request.inputs';
+import type { RequestFollowUpPayload } from './request.types';
 
 // A follow-up can buzz a phone, so none goes out at night.
 const HOURS = { from: 8, until: 20 };
 // Small, because the embedded database serves nobody else during a transaction.
 const BATCH = 20;
+
+// Plain rows, since a rollover's notices would make an entity of each of thousands of items.
+const ITEMS = `
+  select request_id as "requestId", label, rules, state, hidden from request_item
+  where request_id in (?) and not hidden order by position`;
+
+export const isDaytime = (now: Date): boolean => hourOf(now) >= HOURS.from && hourOf(now) < HOURS.until;
 
 /**
  * Tells clients of their requests. What is owed is marked on the request's row, and cleared under that row's lock by
@@ -54,11 +63,12 @@ export class RequestNoticeService {
   /** The follow-ups that the calendar makes due. However many were missed in downtime, one goes. */
   async sendScheduled(): Promise<void> {
     const now = this.platform.clock.now();
-    const [today, hour] = [dayOf(now), hourOf(now)];
-    if (hour < HOURS.from || hour >= HOURS.until) return this.sendMarked();
-    await this.inBatches({ state: RequestState.OPEN, followUpOn: { $lte: today } }, async (_tx, requests) => {
+    if (!isDaytime(now)) return this.sendMarked();
+    const today = dayOf(now);
+    await this.inBatches({ state: RequestState.OPEN, followUpOn: { $lte: today } }, async (tx, requests) => {
+      const schedule = await readSettings(tx);
       for (const request of requests) {
-        request.followUpOn = nextFollowUp(request.dueOn, today);
+        request.followUpOn = nextFollowUp(request.dueOn, today, schedule);
         if (request.followedUpOn === today) continue;
         request.followedUpOn = today;
         request.noticeDue ??= 'follow-up';
@@ -68,21 +78,23 @@ export class RequestNoticeService {
   }
 
   /** Follows up now on those of the matching requests that are open and have had no follow-up today. */
-  async chase(where: FilterQuery<DocumentRequest>[]): Promise<{ sentCount: number; skippedCount: number }> {
+  async chase(where: FilterQuery<DocumentRequest>[]): Promise<RequestFollowUpPayload> {
     const today = dayOf(this.platform.clock.now());
     return this.platform.db.transaction(async (tx) => {
       const requests = await tx.find(DocumentRequest, { $and: where }, { populate: ['client'] });
       const clients = requests.map(({ client }) => client);
       const logins = await this.use.readers.logins(tx, clients);
       const ids = requests.filter(({ client }) => logins.of(client).length > 0).map(({ id }) => id);
-      const sent = await tx.execute(
+      const sent = await tx.execute<{ client_id: string }[]>(
         `update document_request set followed_up_on = ?, notice_due = coalesce(notice_due, 'follow-up')
          where id in (select id from document_request where id = any(?::uuid[]) and state = ?
-                      and followed_up_on is distinct from ? order by id for update) returning id`,
+                      and followed_up_on is distinct from ? order by id for update) returning client_id`,
         [today, `{${ids.join()}}`, RequestState.OPEN, today],
       );
       await this.wake(tx);
-      return { sentCount: sent.length, skippedCount: requests.length - sent.length };
+      const chased = new Set(sent.map((row) => row.client_id));
+      const sentTo = [...new Set(clients)].filter(({ id }) => chased.has(id)).map(displayName);
+      return { sentCount: sent.length, skippedCount: requests.length - sent.length, sentTo: sentTo.sort() };
     });
   }
 
@@ -99,14 +111,15 @@ export class RequestNoticeService {
       );
       const requests = [...new Set([...batch, ...others])];
       await tx.populate(requests, ['client']);
-      const allItems = await tx.find(RequestItem, { request: requests });
+      const allItems = await tx.execute<(Mailed & { requestId: string })[]>(ITEMS, [requests.map(({ id }) => id)]);
+      const { followUpNamesItems: namesItems } = await readSettings(tx);
       const notices = requests.flatMap((request): Notice[] => {
         const { noticeDue, state, client } = request;
         request.noticeDue = null;
         if (!noticeDue || state !== RequestState.OPEN) return [];
-        const items = allItems.filter((item) => item.request === request);
+        const items = allItems.filter(({ requestId }) => requestId === request.id);
         const mail = (reader: Account): Draft =>
-          requestMail(reader, noticeDue, { request, items }, dayOf(clock.now()), appUrl);
+          requestMail(reader, noticeDue, { request, items }, { today: dayOf(clock.now()), appUrl, namesItems });
         return [{ client, to: 'client', mail, push: this.push }];
       });
       await this.use.notifier.notify(tx, ...notices);

@@ -1,5 +1,6 @@
 import { describeDue } from '#common/due-dates';
 import { firm } from '#common/firm/current';
+import { isQuestion } from '#common/returns/questions';
 import { displayName, plural } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { Block } from '../../../platform/mail/layout';
@@ -8,6 +9,7 @@ import { type Account, toPerson } from '../../identity';
 import { type Draft, mailKind } from '../../mail';
 import { greeting } from '../../notify';
 import { type Checklist, isOwed } from './checklist';
+import type { RequestItem } from './item.entity';
 import { DocumentRequest, type RequestNotice, RequestState } from './request.entity';
 
 const REQUEST = mailKind({
@@ -38,19 +40,39 @@ const wordings = (): Record<RequestNotice, { heading: string; opening: string }>
 
 const NOT_SIGNED_UP = 'To sign in, first accept the invitation that we emailed you. Call us if you need a new one.';
 
-/** The items and the notes on them stay in the portal, since they can say a good deal about a person. */
+export type Mailed = Pick<RequestItem, 'label' | 'rules' | 'state'> & { hidden: boolean };
+
+const MOST_NAMED = 12;
+
+/** An item that an answer revealed is only counted, since naming it would give that answer away. */
+function missing(items: Mailed[]): Block[] {
+  const owed = items.filter(isOwed);
+  const named = owed.filter((item) => !isQuestion(item) && !item.rules?.showIfKey).slice(0, MOST_NAMED);
+  const questions = owed.filter(isQuestion).length;
+  const others = owed.length - named.length - questions;
+  const parts = [
+    ...named.map(({ label }) => label),
+    others > 0 && plural(others, named.length > 0 ? 'other document' : 'document'),
+    questions > 0 && `${questions === 1 ? 'an answer' : 'answers'} to ${plural(questions, 'question')}`,
+  ];
+  return owed.length > 0
+    ? [{ paragraph: `Still missing: ${parts.filter(Boolean).join('; ').replace(/\.$/, '')}.` }]
+    : [];
+}
+
+/** Only a follow-up names items. Answers and notes stay in the portal, since they can say a good deal about a person. */
 export function requestMail(
   to: Account,
   notice: RequestNotice,
-  { request, items }: Checklist,
-  today: string,
-  appUrl: string,
+  { request, items }: { request: DocumentRequest; items: Mailed[] },
+  { today, appUrl, namesItems }: { today: string; appUrl: string; namesItems: boolean },
 ): Draft {
   const { id, client, title, dueOn } = request;
   const { heading, opening } = wordings()[notice];
   const owed = `${items.filter(isOwed).length} of ${plural(items.length, 'item')} to answer`;
   const part = [
     { rows: [{ name: title, value: formatShortDay(dueOn), detail: `${describeDue(dueOn, today)} · ${owed}` }] },
+    ...(notice === 'follow-up' && namesItems ? missing(items) : []),
   ];
   const closing = (button: string, query: string): Block[] => [
     { button, url: `${appUrl}/client-portal?${query}` },
@@ -79,7 +101,8 @@ export function requestMail(
   };
 }
 
-export function finishedMail(to: Account, client: Client, { request, items }: Checklist, appUrl: string): Draft {
+export function finishedMail(to: Account, client: Client, { request, items: all }: Checklist, appUrl: string): Draft {
+  const items = all.filter(({ hidden }) => !hidden);
   const subject = `${displayName(client)} has finished: ${request.title}`;
   return {
     kind: FINISHED,

@@ -1,7 +1,8 @@
-import { Field, ID, InputType, registerEnumType } from 'type-graphql';
+import { Field, ID, InputType, Int, registerEnumType } from 'type-graphql';
 import { IdInput } from '../../../graphql/payload';
 import { CalendarDate } from '../../../graphql/scalars';
 import { WAS } from '../../../graphql/was';
+import { ItemRulesType } from './rules.types';
 
 export enum RequestView {
   ACTIVE = 'ACTIVE',
@@ -28,13 +29,20 @@ export class RequestFilter {
   @Field(() => ID, { nullable: true })
   clientId?: string | null;
 
+  @Field(() => ID, { nullable: true })
+  returnId?: string | null;
+
   @Field(() => String, { nullable: true, description: "Words in the title or the client's name." })
   search?: string | null;
 }
 
 @InputType('ChecklistItemInput')
 export class ChecklistItemInput {
-  @Field(() => ID, { nullable: true, description: 'In an update, the item that this is. It keeps its answer.' })
+  @Field(() => ID, {
+    nullable: true,
+    description:
+      'In an update, the item that this is. It keeps its answer, unless that was accepted and it now asks for something else.',
+  })
   id?: string | null;
 
   @Field(() => String)
@@ -42,6 +50,12 @@ export class ChecklistItemInput {
 
   @Field(() => String, { nullable: true })
   hint?: string | null;
+
+  @Field(() => ItemRulesType, {
+    nullable: true,
+    description: 'Null for a plain upload. Left out, they stay as they are.',
+  })
+  rules?: ItemRulesType | null;
 }
 
 @InputType('RequestDetailsInput')
@@ -63,6 +77,51 @@ class RequestDetailsInput {
 export class RequestSendInput extends RequestDetailsInput {
   @Field(() => [ID])
   clientIds!: string[];
+
+  @Field(() => ID, { nullable: true, description: 'The return that it is for, when there is one client.' })
+  returnId?: string | null;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "It is for each client's income return of this year, where they have one.",
+  })
+  taxYear?: number | null;
+}
+
+@InputType('RequestLinkInput')
+export class RequestLinkInput extends IdInput {
+  @Field(() => ID, { nullable: true, description: 'Null for none.' })
+  returnId?: string | null;
+}
+
+@InputType('AnswerInput')
+class AnswerInput {
+  @Field(() => String, { nullable: true })
+  answer?: string | null;
+}
+
+@InputType('RequestItemAnswerInput')
+export class RequestItemAnswerInput extends IdInput {
+  @Field(() => String, {
+    nullable: true,
+    description: '"Yes" or "No", a choice, text, YYYY-MM-DD or dollars. Blank clears it.',
+  })
+  answer?: string | null;
+
+  @Field(() => AnswerInput, WAS)
+  was?: AnswerInput | null;
+}
+
+@InputType('SeenAnswerInput')
+class SeenAnswerInput extends IdInput {
+  @Field(() => String)
+  answer!: string;
+}
+
+@InputType('RequestAnswersAcceptInput')
+export class RequestAnswersAcceptInput extends IdInput {
+  @Field(() => [SeenAnswerInput], { description: "The request's items, with their answers as they were seen." })
+  answers!: SeenAnswerInput[];
 }
 
 @InputType('RequestUpdateInput')

@@ -1,4 +1,4 @@
-import { Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
+import { Arg, Ctx, FieldResolver, ID, Mutation, Query, Resolver, Root } from 'type-graphql';
 import { AdminOnly, SignedIn } from '../../../graphql/access';
 import { Filter, Id, Input, Paging } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
@@ -14,6 +14,7 @@ import {
   RequestCloseInput,
   RequestFilter,
   RequestFollowUpInput,
+  RequestLinkInput,
   RequestSendInput,
   RequestUpdateInput,
 } from './request.inputs';
@@ -22,13 +23,20 @@ import {
   DocumentRequestConnection,
   DocumentRequestType,
   RequestFollowUpPayload,
+  RequestItemType,
   RequestSendPayload,
 } from './request.types';
+import type { SendService } from './send.service';
 
 @Resolver(() => DocumentRequestType)
 export class RequestResolver {
   constructor(
-    private readonly services: { requests: RequestService; board: BoardService; requestNotices: RequestNoticeService },
+    private readonly services: {
+      requests: RequestService;
+      requestSends: SendService;
+      board: BoardService;
+      requestNotices: RequestNoticeService;
+    },
   ) {}
 
   @FieldResolver(() => AccountType)
@@ -39,6 +47,28 @@ export class RequestResolver {
   @FieldResolver(() => ID)
   clientId(@Root() { client }: DocumentRequest): string {
     return client.id;
+  }
+
+  @FieldResolver(() => ID, { nullable: true })
+  returnId(@Root() { taxReturn }: DocumentRequest): string | undefined {
+    return taxReturn?.id;
+  }
+
+  @FieldResolver(() => [RequestItemType])
+  items(
+    @Root() { everyItem }: DocumentRequestType,
+    @Arg('withHidden', () => Boolean, { nullable: true, description: 'Also those that another answer would reveal.' })
+    withHidden?: boolean | null,
+  ): RequestItemType[] {
+    return withHidden ? everyItem : everyItem.filter(({ hidden }) => !hidden);
+  }
+
+  @SignedIn()
+  @Query(() => [DocumentRequestType], {
+    description: 'Every active one of the clients that the viewer acts for, soonest due first.',
+  })
+  myRequests(@Ctx('viewer') viewer: Viewer): Promise<DocumentRequestType[]> {
+    return this.services.board.activeOf(viewer);
   }
 
   @SignedIn()
@@ -67,7 +97,7 @@ export class RequestResolver {
     @Ctx('viewer') viewer: Viewer,
     @Input(RequestSendInput) input: RequestSendInput,
   ): Promise<RequestSendPayload> {
-    return this.services.requests.send(viewer, input);
+    return this.services.requestSends.send(viewer, input);
   }
 
   @AdminOnly()
@@ -83,6 +113,15 @@ export class RequestResolver {
     @Input(RequestCloseInput) { id, closed }: RequestCloseInput,
   ): Promise<void> {
     return this.services.requests.close(viewer, id, closed);
+  }
+
+  @AdminOnly()
+  @Mutation(() => Payload, { description: 'Says which return it is for.' })
+  requestLink(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(RequestLinkInput) { id, returnId }: RequestLinkInput,
+  ): Promise<void> {
+    return this.services.requests.link(viewer, id, returnId ?? null);
   }
 
   @AdminOnly()

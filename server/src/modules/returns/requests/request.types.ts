@@ -6,13 +6,14 @@ import { ClientFileType } from '../../documents';
 import { AccountType } from '../../identity';
 import { AcceptedAs, ItemState } from './item.entity';
 import { RequestState } from './request.entity';
+import { ItemRulesType } from './rules.types';
 
 registerEnumType(RequestState, { name: 'RequestState' });
 registerEnumType(AcceptedAs, { name: 'AcceptedAs' });
 registerEnumType(ItemState, { name: 'RequestItemState' });
 
 @ObjectType('RequestItem')
-class RequestItemType {
+export class RequestItemType {
   @Field(() => ID, { description: 'Give it to `fileUpload` as `requestItemId`.' })
   id!: string;
 
@@ -21,6 +22,18 @@ class RequestItemType {
 
   @Field(() => String, { nullable: true })
   hint!: string | null;
+
+  @Field(() => ItemRulesType, { nullable: true })
+  rules!: ItemRulesType | null;
+
+  @Field(() => String, { nullable: true })
+  answer!: string | null;
+
+  @Field(() => String, { nullable: true, description: 'The answer to the same question a year before.' })
+  lastAnswer!: string | null;
+
+  @Field(() => Boolean, { description: 'The answers so far do not call for it.' })
+  hidden!: boolean;
 
   @Field(() => ItemState)
   state!: ItemState;
@@ -56,8 +69,8 @@ export class DocumentRequestType extends Identified {
   @Field(() => RequestState)
   state!: RequestState;
 
-  @Field(() => [RequestItemType])
-  items!: RequestItemType[];
+  /** Hidden ones too. */
+  everyItem!: RequestItemType[];
 
   @Field(() => CalendarDate, { nullable: true, description: 'The next follow-up, while the client owes something.' })
   followUpOn!: string | null;
@@ -105,4 +118,13 @@ export class RequestFollowUpPayload extends Payload {
     description: 'Those with nothing owed, a follow-up already today, or a client who may not be mailed.',
   })
   skippedCount?: number;
+
+  @Field(() => [String], { nullable: true, description: 'The names of the clients who were followed up.' })
+  sentTo?: string[];
+}
+
+@ObjectType('RequestAnswersAcceptPayload')
+export class RequestAnswersAcceptPayload extends Payload {
+  @Field(() => Int, { nullable: true })
+  acceptedCount?: number;
 }

@@ -1,5 +1,5 @@
-import { Arg, Ctx, Mutation, Query, Resolver } from 'type-graphql';
-import { Needs } from '../../../graphql/access';
+import { Arg, Ctx, Int, Mutation, Query, Resolver } from 'type-graphql';
+import { AdminOnly, Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import type { RolloverService } from './rollover.service';
@@ -8,6 +8,12 @@ import { RolloverInput, RolloverPreview, RolloverRunInput, RolloverRunPayload } 
 @Resolver()
 export class RolloverResolver {
   constructor(private readonly services: { rollovers: RolloverService }) {}
+
+  @AdminOnly()
+  @Query(() => Int, { description: 'The tax year that the firm is likely to start next.' })
+  yearToStart(): Promise<number> {
+    return this.services.rollovers.nextYear();
+  }
 
   @Needs('everyClient')
   @Query(() => RolloverPreview, { description: 'What `rolloverRun` would do. It changes nothing.' })

@@ -1,7 +1,11 @@
 import type { FilterQuery } from '@mikro-orm/core';
+import { partsOf } from '#common/calendar';
+import { daysAfter } from '#common/due-dates';
 import { incomeKinds, incomeReturnOf, returnTitle } from '#common/returns/kinds';
 import { datesOf, type Taxpayer, type Work, yearEnding } from '#common/returns/periods';
+import { isQuestion } from '#common/returns/questions';
 import { displayName, plural, searchWords } from '#common/text';
+import { dayOf, formatShortDay } from '#common/time';
 import { returnLimits, rolloverSchema } from '#common/validation/returns';
 import type { Viewer } from '../../../graphql/context';
 import { idOrNone, type Transaction } from '../../../platform/database';
@@ -11,13 +15,25 @@ import { parseInput } from '../../../platform/refusal';
 import type { AuditService } from '../../audit';
 import { Client, listed, lockClients } from '../../clients';
 import { taxpayersOf } from '../profiles/profile.entity';
+import { refusePast } from '../requests/send.service';
 import { addReturn, assigneeAfter } from '../tax-returns/changes';
 import { TaxReturn } from '../tax-returns/return.entity';
 import { NO_YEAR_END } from '../tax-returns/return.service';
 import type { ReturnSkipped } from '../tax-returns/return.types';
-import type { RolloverInput, RolloverPreview, RolloverRunInput, RolloverRunPayload } from './rollover.types';
+import type {
+  RolloverInput,
+  RolloverPlan,
+  RolloverPreview,
+  RolloverRunInput,
+  RolloverRunPayload,
+} from './rollover.types';
+import { checklistDueOn, type Plan, type YearChecklistService } from './year-checklists.service';
 
 const PREVIEWED = 25;
+
+const IS_STARTED = `
+  select 2 * (select count(*) from tax_return where tax_year = ? and kind in (?))
+    > (select count(*) from client where deactivated_at is null) as started`;
 
 /** One step of a rollover. Each return has its client loaded and locked. */
 export interface RolledOver {
@@ -48,6 +64,24 @@ function chosenBy({ kind, tag }: RolloverInput): FilterQuery<Client>[] {
   ];
 }
 
+/** The day on which a checklist goes, if that is not today. */
+const heldUntil = ({ checklists }: RolloverInput, { periodEnd }: Work, today: string): string | null =>
+  checklists === 'YEAR_END' && periodEnd > daysAfter(today, 31) ? daysAfter(periodEnd, 1) : null;
+
+function describe(
+  input: RolloverInput,
+  work: Work,
+  { lines, existing }: Plan,
+  today: string,
+): Pick<RolloverPlan, 'checklist' | 'documents'> {
+  if (existing && input.checklists !== 'NONE') return { checklist: `Keeps “${existing.title}”`, documents: [] };
+  if (input.checklists === 'NONE' || lines.length === 0) return { checklist: 'None', documents: [] };
+  const held = heldUntil(input, work, today);
+  const dueOn = formatShortDay(checklistDueOn(work, input.dueOn ?? null, held ?? today));
+  const documents = lines.filter((line) => !isQuestion(line) && !line.rules?.showIfKey).map(({ label }) => label);
+  return { checklist: `${held ? `Goes on ${formatShortDay(held)}` : 'Goes now'}, due ${dueOn}`, documents };
+}
+
 /** Starts a tax year: an income return for every client who has none for it. */
 export class RolloverService {
   /** Emitted for each step, in its transaction, and only for the returns that it made. */
@@ -55,8 +89,16 @@ export class RolloverService {
 
   constructor(
     private readonly platform: Platform,
-    private readonly use: { audit: AuditService },
+    private readonly use: { audit: AuditService; yearChecklists: YearChecklistService },
   ) {}
+
+  /** The year whose season is on or coming, until most clients have its return. Then the one after. */
+  async nextYear(): Promise<number> {
+    const [year, month] = partsOf(dayOf(this.platform.clock.now()));
+    const season = month <= 6 ? year - 1 : year;
+    const [row] = await this.platform.db.em().execute<{ started: boolean }[]>(IS_STARTED, [season, incomeKinds]);
+    return row?.started ? season + 1 : season;
+  }
 
   async preview(input: RolloverInput, search?: string | null): Promise<RolloverPreview> {
     const [em, { taxYear }] = [this.platform.db.em(), parseInput(rolloverSchema, input)];
@@ -73,6 +115,11 @@ export class RolloverService {
       ['assignee'],
     );
     const lastYears = await this.lastYears(em, shown, taxYear);
+    const planFor = await this.use.yearChecklists.plan(
+      em,
+      shown.map(({ client }) => client),
+      taxYear,
+    );
     const plans = shown.map(({ client, name, work, taxpayer }) => {
       const assignee = assigneeAfter(lastYears.get(client.id), client);
       const { fileBy } = datesOf(work, taxpayer);
@@ -82,6 +129,7 @@ export class RolloverService {
         title: returnTitle(work),
         fileBy,
         assigneeName: assignee && displayName(assignee),
+        ...describe(input, work, planFor(client), dayOf(this.platform.clock.now())),
       };
     });
     return { toMakeCount: due.length, startedCount: clients.length - due.length - skipped.length, skipped, plans };
@@ -89,7 +137,8 @@ export class RolloverService {
 
   /** One step, under its clients' locks, so that a repeat or a second process finds the returns made. */
   run(actor: Viewer, input: RolloverRunInput): Promise<RolloverRunPayload> {
-    const { taxYear } = parseInput(rolloverSchema, input);
+    const [{ taxYear, dueOn }, today] = [parseInput(rolloverSchema, input), dayOf(this.platform.clock.now())];
+    refusePast(dueOn ?? today, today);
     return this.platform.db.transaction(async (tx) => {
       const where = { $and: [...chosenBy(input), { id: { $gt: idOrNone(input.after ?? '') } }] };
       const options = { orderBy: { id: 'asc' }, limit: returnLimits.rolloverStep, disableIdentityMap: true } as const;
@@ -97,19 +146,22 @@ export class RolloverService {
       const clients = (await lockClients(tx, ids)).filter(({ deactivatedAt }) => !deactivatedAt);
       const { due } = await this.sortOut(tx, clients, taxYear);
       const next = ids.length === returnLimits.rolloverStep ? ids.at(-1) : null;
-      if (due.length === 0) return { madeCount: 0, next };
+      if (due.length === 0) return { madeCount: 0, sentCount: 0, next };
 
       const [on, lastYears] = [{ tx, now: this.platform.clock.now(), actor }, await this.lastYears(tx, due, taxYear)];
       const returns = due.map(({ client, taxpayer, work }) => {
         const lastYear = lastYears.get(client.id) ?? null;
         const taxReturn = addReturn(on, client, taxpayer, work, `Made by starting ${taxYear}`);
         taxReturn.assignee = assigneeAfter(lastYear, client);
+        Object.assign(taxReturn, { checklistOn: heldUntil(input, work, today), checklistDueOn: dueOn });
         return { taxReturn, lastYear };
       });
       this.use.audit.record(tx, 'YEAR_STARTED', actor, { detail: `${taxYear}: ${plural(due.length, 'return')}` });
       await tx.flush();
+      const made = returns.map(({ taxReturn }) => taxReturn);
+      const sentCount = input.checklists === 'NONE' ? 0 : await this.use.yearChecklists.give(tx, made, taxYear);
       await this.rolledOver.emit(tx, { actor, taxYear, returns });
-      return { madeCount: due.length, next };
+      return { madeCount: due.length, sentCount, next };
     });
   }
 

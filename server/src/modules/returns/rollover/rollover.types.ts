@@ -2,8 +2,16 @@ import { Field, ID, InputType, Int, ObjectType } from 'type-graphql';
 import { incomeKinds, type ReturnKind } from '#common/returns/kinds';
 import { Payload } from '../../../graphql/payload';
 import { CalendarDate } from '../../../graphql/scalars';
+import { enumOf } from '../enum-of';
 import { KindEnum } from '../tax-returns/return.inputs';
 import { ReturnSkipped } from '../tax-returns/return.types';
+
+const timings = ['YEAR_END', 'NOW', 'NONE'] as const;
+const TimingEnum = enumOf(
+  'ChecklistTiming',
+  timings,
+  'YEAR_END holds a checklist whose year ends over a month from now.',
+);
 
 @InputType('RolloverInput')
 export class RolloverInput {
@@ -15,6 +23,12 @@ export class RolloverInput {
 
   @Field(() => String, { nullable: true, description: 'Only the clients with this tag.' })
   tag?: string | null;
+
+  @Field(() => TimingEnum, { defaultValue: 'YEAR_END' })
+  checklists!: (typeof timings)[number];
+
+  @Field(() => CalendarDate, { nullable: true, description: 'When personal checklists are due. March 31 if left out.' })
+  dueOn?: string | null;
 }
 
 @InputType('RolloverRunInput')
@@ -39,6 +53,12 @@ export class RolloverPlan {
 
   @Field(() => String, { nullable: true })
   assigneeName!: string | null;
+
+  @Field(() => String, { description: 'What becomes of its checklist, in words.' })
+  checklist!: string;
+
+  @Field(() => [String], { description: 'The documents that it asks for before any question is answered.' })
+  documents!: string[];
 }
 
 @ObjectType('RolloverPreview')
@@ -60,6 +80,9 @@ export class RolloverPreview {
 export class RolloverRunPayload extends Payload {
   @Field(() => Int, { nullable: true })
   madeCount?: number;
+
+  @Field(() => Int, { nullable: true, description: 'The checklists that were sent.' })
+  sentCount?: number;
 
   @Field(() => ID, { nullable: true, description: 'Null once every client has been reached.' })
   next?: string | null;

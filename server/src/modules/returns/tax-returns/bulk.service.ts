@@ -1,7 +1,7 @@
 import { may } from '#common/permissions';
 import { returnTitle } from '#common/returns/kinds';
 import { datesOf } from '#common/returns/periods';
-import { isFiled } from '#common/returns/stages';
+import { isFiled, isOpen } from '#common/returns/stages';
 import { displayName, formatCount } from '#common/text';
 import { dayOf, formatShortDay } from '#common/time';
 import { datesSchema, filingSchema, returnLimits } from '#common/validation/returns';
@@ -12,6 +12,7 @@ import { notFound, parseInput } from '../../../platform/refusal';
 import { type ClientsServices, scope } from '../../clients';
 import { invalid } from '../invalid';
 import { taxpayersOf } from '../profiles/profile.entity';
+import type { RequestService } from '../requests/request.service';
 import { dateNames, lockReturns, moveTo, type Occasion, record, setDate } from './changes';
 import type { TaxReturn } from './return.entity';
 import type {
@@ -38,7 +39,10 @@ export function refuseFilingDate(filedOn: string, today: string): void {
 export class ReturnBulkService {
   constructor(
     private readonly platform: Platform,
-    private readonly use: Pick<ClientsServices, 'assignments'> & { returnTable: TableService },
+    private readonly use: Pick<ClientsServices, 'assignments'> & {
+      requests: RequestService;
+      returnTable: TableService;
+    },
   ) {}
 
   move(viewer: Viewer, input: ReturnMoveInput): Promise<ReturnsChanged> {
@@ -47,19 +51,24 @@ export class ReturnBulkService {
     refuseFilingDate(filedOn ?? today, today);
     if (confirmation && input.returns?.length !== 1)
       throw invalid('confirmation', 'A confirmation number is for one return.');
-    return this.change(viewer, input, async (on) => (taxReturn, seen) => {
-      if (taxReturn.stage === stage) {
-        const differs = stage === 'FILED' && confirmation && confirmation !== taxReturn.confirmation;
-        return differs ? 'It is filed already. Edit it to change its confirmation number.' : false;
-      }
-      if (seen.stage && seen.stage !== taxReturn.stage) return unseen('It has moved');
-      if (taxReturn.client.deactivatedAt && !isFiled(stage)) return 'The client is deactivated.';
-      const files = isFiled(stage) && !taxReturn.filedOn && (filedOn ?? (stage === 'FILED' ? today : null));
-      const filing = files && `On ${formatShortDay(files)}${confirmation ? `, confirmation ${confirmation}` : ''}`;
-      moveTo(on, taxReturn, stage, filing || null);
-      if (files) Object.assign(taxReturn, { filedOn: files, confirmation });
-      return true;
-    });
+    return this.change(
+      viewer,
+      input,
+      async (on) => (taxReturn, seen) => {
+        if (taxReturn.stage === stage) {
+          const differs = stage === 'FILED' && confirmation && confirmation !== taxReturn.confirmation;
+          return differs ? 'It is filed already. Edit it to change its confirmation number.' : false;
+        }
+        if (seen.stage && seen.stage !== taxReturn.stage) return unseen('It has moved');
+        if (taxReturn.client.deactivatedAt && !isFiled(stage)) return 'The client is deactivated.';
+        const files = isFiled(stage) && !taxReturn.filedOn && (filedOn ?? (stage === 'FILED' ? today : null));
+        const filing = files && `On ${formatShortDay(files)}${confirmation ? `, confirmation ${confirmation}` : ''}`;
+        moveTo(on, taxReturn, stage, filing || null);
+        if (files) Object.assign(taxReturn, { filedOn: files, confirmation });
+        return true;
+      },
+      !isOpen(stage),
+    );
   }
 
   assign(viewer: Viewer, input: ReturnAssignInput): Promise<ReturnsChanged> {
@@ -108,6 +117,7 @@ export class ReturnBulkService {
     viewer: Viewer,
     { returns: seen, filter }: ReturnSelection,
     prepare: (on: Occasion, returns: TaxReturn[]) => Promise<Step>,
+    closesChecklists = false,
   ): Promise<ReturnsChanged> {
     if (!seen && !filter) throw invalid('returns', 'Choose at least one return.');
     return this.platform.db.transaction(async (tx) => {
@@ -115,21 +125,30 @@ export class ReturnBulkService {
         seen?.map(({ id }) => idOrNone(id)) ??
         (await this.use.returnTable.idsOf(tx, viewer, filter ?? {}, returnLimits.atOnce + 1));
       if (ids.length > returnLimits.atOnce) throw invalid('returns', TOO_MANY);
+      const active = closesChecklists
+        ? await this.use.requests.lockActive(tx, { taxReturn: ids, ...scope(viewer).sees('client') })
+        : [];
       const returns = await lockReturns(tx, { id: ids, ...scope(viewer).sees('client') });
       if (seen && returns.length === 0) throw notFound('Return');
       await tx.populate(returns, ['client']);
       const step = await prepare({ tx, now: this.platform.clock.now(), actor: viewer }, returns);
       const seenById = new Map(seen?.map((each) => [each.id.toLowerCase(), each]));
       const skipped: ReturnSkipped[] = [];
-      let changedCount = 0;
+      const changed = new Set<string | undefined>();
       for (const taxReturn of returns) {
         const outcome = step(taxReturn, seenById.get(taxReturn.id) ?? {});
-        if (typeof outcome === 'boolean') changedCount += Number(outcome);
-        else skipped.push({ name: `${displayName(taxReturn.client)}: ${returnTitle(taxReturn)}`, reason: outcome });
+        if (outcome === true) changed.add(taxReturn.id);
+        else if (outcome)
+          skipped.push({ name: `${displayName(taxReturn.client)}: ${returnTitle(taxReturn)}`, reason: outcome });
       }
       const missing = new Set(ids).size - returns.length;
       if (missing > 0) skipped.push({ name: `${formatCount(missing)} more`, reason: 'Return not found' });
-      return { changedCount, skipped };
+      await this.use.requests.closeAll(
+        tx,
+        active.filter(({ taxReturn }) => changed.has(taxReturn?.id)),
+        viewer,
+      );
+      return { changedCount: changed.size, skipped };
     });
   }
 }

@@ -90,6 +90,10 @@ export class TaxReturn extends Keyed {
   /** A rollover has left its checklist to be sent on this day. */
   @Property({ type: 'date', nullable: true })
   checklistOn: string | null = null;
+
+  /** The due date that staff chose for that checklist. */
+  @Property({ type: 'date', nullable: true })
+  checklistDueOn: string | null = null;
 }
 
 /** One line of a return's history. */

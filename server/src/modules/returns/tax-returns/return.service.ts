@@ -45,7 +45,7 @@ function workFor(input: ReturnCreateInput, { kind: clientKind, yearEnd, profile 
   if (kind === 'PAYROLL' && often === 'annual') throw invalid('frequency', 'Payroll is monthly or quarterly.');
   if (periodEnd) return periodEnding(periodEnd, kind, isYearly ? 'annual' : (often ?? 'monthly'));
   if (!isYearly || !taxYear) throw invalid(isYearly ? 'taxYear' : 'periodEnd', 'Choose the period.');
-  if (kind === 'T2' && !yearEnd) throw invalid('periodEnd', `${NO_YEAR_END} Add that, or choose the period's end.`);
+  if (kind === 'T2' && !yearEnd) throw invalid('periodEnd', `${NO_YEAR_END} Add that first.`);
   return yearEnding(taxYear, kind, yearEnd);
 }
 

@@ -15,8 +15,8 @@ export class StageService {
     return taxReturn ? moveOn({ tx, now: this.platform.clock.now(), actor }, taxReturn, event) : false;
   }
 
-  async isOfClient(tx: Transaction, id: string, clientId: string): Promise<boolean> {
-    return (await tx.count(TaxReturn, { id: idOrNone(id), client: idOrNone(clientId) })) > 0;
+  async clientOf(tx: Transaction, id: string): Promise<string | undefined> {
+    return (await tx.findOne(TaxReturn, idOrNone(id), { fields: ['client'], disableIdentityMap: true }))?.client.id;
   }
 
   async slipsFound(tx: Transaction, { file, slips }: OwnSlips): Promise<void> {
