@@ -46,7 +46,7 @@ interface Ruled {
   rules?: ItemRules | null;
 }
 
-export const MAX_ANSWER_LENGTH = 2000;
+const MAX_ANSWER_LENGTH = 2000;
 
 export const isQuestion = ({ rules }: Ruled): boolean => Boolean(rules && rules.answerType !== 'FILE');
 

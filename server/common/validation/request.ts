@@ -90,7 +90,6 @@ export const requestSchema = z.object({
 });
 
 export type RequestDetails = z.output<typeof requestSchema>;
-export type TemplateDetails = z.output<typeof templateSchema>;
 
 export const itemNoteSchema = z.object({
   note: optionalText('Note', requestLimits.noteLength).transform((note) => note && withoutSins(note, SIN_REMOVED)),

@@ -32,7 +32,7 @@ export function RequestStatus({ request: { state, dueOn }, forStaff, unsent }: R
 const SOON_DAYS = 14;
 
 /** Amber only once it is near, so that amber still means something. */
-export function DueStatus({ dueOn }: { dueOn: string }): ReactNode {
+function DueStatus({ dueOn }: { dueOn: string }): ReactNode {
   const days = daysUntil(dueOn, today());
   return (
     <Status tone={days < 0 ? 'error' : days <= SOON_DAYS ? 'waiting' : 'neutral'}>{describeDue(dueOn, today())}</Status>
