@@ -88,6 +88,8 @@ const LABELS = {
   SIGNATURE_EXPIRED: 'Signature request expired',
   SIGNATURE_SEALED: 'Signed document sealed',
   IDENTITY_VERIFIED: 'Identity verified',
+  RETURN_DELIVERED: 'Return delivered',
+  RETURN_COPY_RELEASED: 'Held copy released',
   PLACEMENT_SAVED: 'Signature places saved',
   PLACEMENT_DELETED: 'Signature places deleted',
   // Mail and the public forms

@@ -10,6 +10,8 @@ export const signingLimits = {
   nameLength: 100,
   reasonLength: 1000,
   letterLength: 20_000,
+  matchedAtOnce: 5,
+  deliveredAtOnce: 25,
 } as const;
 
 export const capacityLabels = {
@@ -110,3 +112,24 @@ export const isSignature = (drawing: Drawing): boolean => drawing.flat().length 
 
 /** What a letter's template can name in braces. */
 export const letterFields = ['client', 'year', 'fee', 'firm'] as const;
+
+/** Pages in order, as "1-3, 7". */
+export function formatPages(pages: number[]): string {
+  const starts = pages.filter((page) => !pages.includes(page - 1));
+  const ends = pages.filter((page) => !pages.includes(page + 1));
+  return starts.map((start, at) => (start === ends[at] ? start : `${start}-${ends[at]}`)).join(', ');
+}
+
+/** Null unless it names pages among so many, as "1-3, 7" does. */
+export function parsePages(typed: string, count: number): number[] | null {
+  const pages = new Set<number>();
+  for (const part of typed
+    .replace(/\s*\p{Pd}\s*/gu, '-')
+    .split(/[\s,;]+/)
+    .filter(Boolean)) {
+    const [, from = 0, to = from] = /^(\d+)(?:-(\d+))?$/.exec(part) ?? [];
+    if (+from < 1 || +to < +from || +to > count) return null;
+    for (let page = +from; page <= +to; page++) pages.add(page);
+  }
+  return [...pages].toSorted((a, b) => a - b);
+}

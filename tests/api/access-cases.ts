@@ -266,7 +266,9 @@ export const aboutNoClient = {
       firm settingsToFix firmUpdate pictureUpload articles article articleVersions articleVersion articleSave articleDelete
       chatAnswers chatQuestions chatTrial chatAnswerSave chatAnswerDelete chatQuestionAttach chatQuestionDismiss
       mailDismiss mailRetry mailQueue mailRetryAll mailReleaseHeld mailDismissHeld`),
-    ...names('savedForms savedFormDelete letterTemplates letterTemplateSave letterTemplateDelete'),
+    ...names(
+      'savedForms savedFormDelete letterTemplates letterTemplateSave letterTemplateDelete deliveryHoldsUntilPaid deliveryHoldSet',
+    ),
     ...names(
       'savedServices savedServiceSave savedServiceDelete billingSettings billingSettingsUpdate salesTax books booksExport',
     ),

@@ -28,12 +28,21 @@ export const signingFields: Record<string, Access> = {
   letterTemplateSave: 'owner',
   letterTemplateDelete: 'owner',
   lettersSend: 'admin',
+  deliveries: 'signed-in',
+  deliveryMatches: 'admin',
+  deliveryTargets: 'admin',
+  deliverySend: 'admin',
+  deliveryRelease: 'admin',
+  deliveryTakeBack: 'admin',
+  deliveryHoldsUntilPaid: 'admin',
+  deliveryHoldSet: 'owner',
 };
 
 export const signingRoutes: Record<string, Access> = {
   'GET /files/signing/:id': 'signed-in',
   'GET /files/signing/in-person': 'public',
   'GET /files/letters/preview': 'admin',
+  'GET /files/to-deliver/:id': 'admin',
 };
 
 type Cases = Record<string, Case | Case[]>;
@@ -50,10 +59,16 @@ export const signingQueries: Cases = {
   signatureRequests: [all, byClient, bySearch],
   toSignCount: giving(1, all),
   signerChoices: ofClient,
+  deliveries: [all, { ask: ({ word }) => ({ search: word }) }],
+  deliveryTargets: { ask: ({ client }) => ({ clientIds: [client] }) },
+  deliveryMatches: giving([{ preview: { problem: { code: 'FILE_NOT_SIGNABLE' } } }], {
+    ask: ({ staged }) => ({ fileIds: [staged] }),
+  }),
   signingPreview: { ask: ({ file }) => ({ fileId: file }) },
 };
 
 export const signingDownloads: Cases = {
+  'GET /files/to-deliver/:id': giving('Staged', { ask: ({ staged }) => `/files/to-deliver/${staged}` }),
   'GET /files/signing/:id': giving('%PDF', { ask: ({ signature }) => `/files/signing/${signature}` }),
   'GET /files/letters/preview': giving('%PDF', {
     ask: ({ client }) => `/files/letters/preview?template=tax-return&year=2026&client=${client}`,
@@ -87,6 +102,12 @@ export const signingMutations: Cases = {
   ),
   signatureDecline: byId('signature', { reason: 'Another' }),
   signatureRequestCancel: byId('signature'),
+  deliverySend: giving(
+    { userErrors: [{ code: 'FILE_GONE' }] },
+    { ask: ({ taxReturn, file }) => ({ items: [{ returnId: taxReturn, fileId: file, signers: [] }] }) },
+  ),
+  deliveryRelease: byId('delivery'),
+  deliveryTakeBack: byId('delivery'),
   lettersSend: {
     ask: ({ company }) => ({ templateId: 'tax-return', year: 2027, letters: [{ clientId: company, fee: 100 }] }),
   },

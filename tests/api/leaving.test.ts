@@ -98,6 +98,7 @@ describe('the export', () => {
   test('has everything of the client’s in folders, each file linked from the index, and nothing of staff’s or anyone else’s', async () => {
     const files = await exported(owner);
     expect([...files.keys()].map((path) => path.replace(/\d[\d-]+/, 'N')).toSorted()).toEqual([
+      'Deliveries.txt',
       'Details.txt',
       'Documents/N/2026 Tax return engagement.pdf',
       `Documents/N/${WORD}.pdf`,
@@ -135,7 +136,7 @@ describe('the export', () => {
     await app.sql('update client_file set scan_verdict = null where id = $1', [records.spareFile]);
     expect(String(files.get('Details.txt'))).toContain('Slow to pay');
     expect(String(files.get('History.csv'))).toContain('CLIENT_EXPORTED');
-    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(4);
+    expect([...files.keys()].filter((path) => path.startsWith('Documents'))).toHaveLength(5);
     expect(String(files.get('index.html'))).toContain('Left out.');
   });
 });
@@ -224,7 +225,7 @@ describe('a purge', () => {
       {
         name: `Sample ${WORD}`,
         contents: [
-          '5 documents',
+          '6 documents',
           '2 requests',
           '2 invoices',
           '2 messages',
@@ -251,7 +252,7 @@ describe('a purge', () => {
     expect((await purge(rest)).erased).toHaveLength(3);
     const left = await rowsWith([WORD, 'slow to pay', 'sold the farm']);
     expect(left.filter((row) => !/^destruction |CLIENT_PURGED/.test(row))).toEqual([]);
-    const { word: _, colleague: __, ...ids } = records;
+    const { word: _, colleague: __, staged: ___, ...ids } = records;
     expect(
       (await rowsWith(Object.values(ids))).filter((row) => !/^(destruction|audit_event|operation) /.test(row)),
     ).toEqual([]);
@@ -288,8 +289,8 @@ describe('a purge', () => {
       said.push((await runCommand(() => restoreFromSeries(config, name).then(() => verify(config)))).said);
     }
     expect(said).toEqual([
-      expect.stringContaining('Checked 10 files. Each'),
-      expect.stringContaining('Checked 5 files. Each'),
+      expect.stringContaining('Checked 14 files. Each'),
+      expect.stringContaining('Checked 8 files. Each'),
     ]);
   });
 });

@@ -230,7 +230,7 @@ test('the table counts its views, pages in every order, and exports what is filt
         '{ returnCounts(filter: { search: "tabled" }) { open mine dueSoon overdue stuck stages { count } } }',
       )
     ).returnCounts;
-  const stages = [3, 0, 1, 0, 0, 0].map((count) => ({ count }));
+  const stages = [3, 0, 1, 0, 0, 0, 0].map((count) => ({ count }));
   expect(await counts()).toEqual({ open: 4, mine: 1, dueSoon: 2, overdue: 1, stuck: 0, stages });
 
   const PAGE = `query ($filter: ReturnFilter, $after: String) { taxReturns(filter: $filter, first: 3, after: $after) {

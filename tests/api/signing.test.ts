@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
+import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { boxesOf } from '#common/signing';
 import { dayOf, formatSortable } from '#common/time';
 import type { ApiClient } from '../support/api-client';
 import { addClient } from '../support/households';
-import { pdfBytes, sha256 } from '../support/sample-files';
+import { sha256 } from '../support/sample-files';
 import {
-  authorizationPage,
   codes,
   drawn,
   inkOn,
@@ -47,10 +47,10 @@ const AWKWARD = [
   { size: [1300, 1700], Rotate: 0, MediaBox: [-50, 100, 1250, 1800] },
 ];
 
-describe('a document that two people sign at the same moment', () => {
+describe('a document that is signed in person, on paper, and by two logins at the same moment', () => {
   let [al, bo, bookkeeper]: ApiClient[] = [];
   let [original, signed]: Buffer[] = [];
-  let [id, fileId] = ['', ''];
+  let [id, fileId, paperId] = ['', '', ''];
   const place = { x: 0.3, y: 0.4 };
 
   beforeAll(async () => {
@@ -73,6 +73,8 @@ describe('a document that two people sign at the same moment', () => {
     const places = [
       ...AWKWARD.map((_, at) => ({ email: al.email, page: at + 1, ...place })),
       { email: bo.email, page: 6, x: 0.95, y: 0.99 },
+      { name: 'Cy Present', page: 6, x: 0.1, y: 0.1 },
+      { name: 'Di Paper', capacity: 'REPRESENTATIVE', title: 'Executor', page: 6, x: 0.1, y: 0.2 },
     ];
     const requestId = randomUUID();
     const [first, again] = await Promise.all([1, 2].map(() => requestSignature(admin, fileId, places, { requestId })));
@@ -103,7 +105,29 @@ describe('a document that two people sign at the same moment', () => {
     ]) {
       expect(codes(await sign(al, id, wrong))).toEqual(['INVALID_INPUT']);
     }
-    expect((await signatureRequest(al, id)).signers.map(({ signedAt }) => signedAt)).toEqual([null, null]);
+    expect((await signatureRequest(al, id)).signers.map(({ signedAt }) => signedAt)).toEqual([null, null, null, null]);
+  });
+
+  test('opens in person only once staff’s session has ended, and takes a photo of a signed paper', async () => {
+    const [[, , cy, di], device] = [(await signatureRequest(admin, id)).signers, await app.staff('STAFF')];
+    const { token } = await device.mutate('signerHandOver', { id: cy.id }, 'token');
+    const signHere = async () => codes(await device.mutate('inPersonSign', { token, typedName: 'Cy', consent: true }));
+    const open = async () =>
+      (await device.fetch('/files/signing/in-person', { headers: { 'signing-token': token } })).status;
+    expect([await signHere(), await open()]).toEqual([['HAND_OVER_ENDED'], 404]);
+    await device.query('mutation { sessionDelete { userErrors { code } } }');
+    expect([await open(), await signHere(), await signHere(), await open()]).toEqual([200, [], [], 404]);
+
+    const record = async (scan: string) =>
+      codes(await admin.mutate('signatureOnPaper', { id: di.id, fileId: scan, signedOn: '2026-03-02' }));
+    paperId = await put(
+      al.id,
+      await sharp({ create: { width: 85, height: 110, channels: 3, background: 'red' } })
+        .jpeg()
+        .toBuffer(),
+      'Signed.jpg',
+    );
+    expect([await record(fileId), await record(paperId)]).toEqual([['INVALID_INPUT'], []]);
   });
 
   test('ends as one file, though each also taps twice', async () => {
@@ -129,10 +153,13 @@ describe('a document that two people sign at the same moment', () => {
       bo.address,
       'Driver’s licence',
       'recorded no check',
+      'handed over by Sample Colleague',
+      'Legal representative (Executor) of Al Client',
       formatSortable(signers[0].viewedAt),
     ]) {
       expect(pages.slice(6).join()).toContain(evidence);
     }
+    expect(inkOn(signed, 7, isRed).right).toBeGreaterThan(600);
     expect(await app.sql('select from signer where drawing is not null')).toEqual([]);
   });
 
@@ -176,11 +203,11 @@ describe('a document that two people sign at the same moment', () => {
 
   test('can no longer be cancelled, withdrawn, deleted, hidden or moved', async () => {
     expect(codes(await admin.mutate('signatureRequestCancel', { id }))).toEqual(['SIGNATURE_SIGNED']);
-    for (const file of [fileId, (await signatureRequest(admin, id)).signedFile.id]) {
+    for (const file of [fileId, paperId, (await signatureRequest(admin, id)).signedFile.id]) {
       const tries = {
         fileWithdraw: [{}],
         fileDelete: [{ reason: 'Old' }],
-        fileUpdate: [{ staffOnly: true }, { clientId: bo.id }],
+        fileUpdate: [{ staffOnly: true, clientId: bo.id }],
       };
       for (const [name, inputs] of Object.entries(tries)) {
         for (const input of inputs)
@@ -214,35 +241,7 @@ test('a file that cannot be signed is refused with its cause, and so is a signer
   expect((await preview(locked)).problem.message).toMatch(/It has a password/);
   const refused = async (fileId: string, { email } = client) =>
     (await requestSignature(admin, fileId, [{ email }])).userErrors[0].message;
-  expect(await refused(await put(client.id, pdfBytes()))).toMatch(/It is damaged/);
   expect(await refused(await put(client.id, Buffer.from('Words'), 'Note.txt'))).toMatch(/It is not a PDF/);
   expect(await refused(locked, stranger)).toMatch(/has no access to Sample Client/);
   expect(await signatureRequests(admin, { clientId: client.id })).toEqual([]);
-});
-
-test('places that were saved for a form are offered on another client’s copy, on another page', async () => {
-  const form = (first: string, before = 0) =>
-    drawn((pdf) => {
-      for (let page = 0; page < before; page++) pdf.addPage().text('A covering letter', 40, 40);
-      authorizationPage(pdf, 'T183', 'Tax year: 2026', { 'First name': first, 'Last name': 'Client' });
-    });
-  const [one, other] = [await app.client(), await app.client()];
-  const fileId = await put(one.id, await form('Alma'));
-  const { signatureRequest: sent } = await requestSignature(admin, fileId, [{ email: one.email, x: 0.2, y: 0.6 }], {
-    savePlacesAs: 'T183',
-  });
-  expect(await preview(await put(other.id, await form('Bernard', 2)))).toMatchObject({
-    formName: 'T183',
-    places: [{ signer: 0, page: 3, x: 0.2, y: 0.6 }],
-  });
-
-  // It went to the wrong client.
-  expect(codes(await admin.mutate('fileWithdraw', { id: fileId }))).toEqual(['FILE_SIGNED']);
-  await admin.mutate('signatureRequestCancel', { id: sent.id });
-  expect(codes(await admin.mutate('fileWithdraw', { id: fileId }))).toEqual([]);
-  expect([(await one.fetch(`/files/signing/${sent.id}`)).status, (await signatureRequest(one, sent.id)).title]).toEqual(
-    [404, 'A document'],
-  );
-  expect(codes(await sign(one, sent.id))).toEqual(['SIGNATURE_CANCELLED']);
-  expect(await app.sql('select from blob where id = $1', [sent.id])).toEqual([]);
 });

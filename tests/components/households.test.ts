@@ -139,6 +139,7 @@ test('a limited colleague is offered only what they may do, and no screen of the
     'Returns',
     'Inbox',
     'Requests',
+    'Deliver Returns',
     'Signatures',
     'Messages',
     'Clients',

@@ -10,7 +10,7 @@ import { addAuthenticator, confirmed } from './two-step';
 
 const KINDS =
   `client company colleague invitee session passkey file spareFile textFile firmFile upload request item answeredItem message reminder
-  question taxReturn invoice paidInvoice earlyInvoice entry creditNote invoiceDraft invoiceSchedule mail signature signer`.split(
+  question taxReturn invoice paidInvoice earlyInvoice entry creditNote invoiceDraft invoiceSchedule mail signature signer staged delivery`.split(
     /\s+/,
   );
 
@@ -109,6 +109,17 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     verifiedOn: '2026-01-05',
   });
 
+  const [staged, delivery] = [
+    (await admin.upload(Buffer.from('Staged'), { name: 'Staged.txt', asAttachment: true })).file.id,
+    randomUUID(),
+  ];
+  // Inserted, since a real one takes a second process to read it.
+  const held = await upload(admin, { clientId: client.id, staffOnly: true });
+  await app.sql(
+    'insert into delivery select $1, $2, id, $3, null, true, false, now() from tax_return where client_id = $2',
+    [delivery, client.id, held],
+  );
+
   const records: Records = {
     word,
     client: client.id,
@@ -127,6 +138,8 @@ export async function clientWithRecords(app: TestApp, admin: ApiClient, word: st
     message: message.id,
     reminder: (await client.query('{ reminders { nodes { id } } }')).reminders.nodes[0].id,
     invoice,
+    staged,
+    delivery,
     signature: letter.id,
     signer: letter.signers[0].id,
     paidInvoice,

@@ -20,7 +20,7 @@ const DECLARATION = `I declare that the information entered here is correct and 
 sources. I authorize the electronic filer named below to send my return, and to correct any errors or omissions in it.`;
 
 /** A page that is worded and laid out roughly as an authorization to file is. It is not a CRA form. */
-export function authorizationPage(
+function authorizationPage(
   pdf: PDFKit.PDFDocument,
   form: string,
   period: string,
@@ -144,3 +144,34 @@ export const signingSteps = (admin: () => ApiClient) => ({
   sealed: async (id: string) =>
     admin().download((await waitFor('the seal', async () => (await signatureRequest(admin(), id)).signedFile)).id),
 });
+
+/** A finished return as tax software might print one: a letter, a summary, the return itself, and its authorization. */
+export const finishedReturn = (name: string | [first: string, last: string], year: number, letters = 1) =>
+  drawn((pdf) => {
+    const isPerson = Array.isArray(name);
+    for (let page = 0; page < letters; page++) pdf.addPage().text('Please sign the T183 that is enclosed.', 40, 60);
+    pdf.addPage().text(`${year} Tax Return Summary`, 40, 40);
+    pdf.addPage().text('Every line of the full return', 40, 300);
+    if (isPerson) authorizationPage(pdf, 'T183', `Tax year: ${year}`, { 'First name': name[0], 'Last name': name[1] });
+    else
+      authorizationPage(
+        pdf,
+        'T183CORP',
+        `Tax year-end ${year}-12-31`,
+        { 'Name of the corporation': name },
+        'Al Sample',
+      );
+  });
+
+export async function addReturn(admin: ApiClient, clientId: string, kind = 'T1', taxYear = 2025): Promise<string> {
+  const { returnId, userErrors } = await admin.mutate('returnCreate', { clientId, kind, taxYear }, 'returnId');
+  if (!returnId) throw new Error(userErrors[0].message);
+  return returnId;
+}
+
+export async function billReturn(admin: ApiClient, clientId: string, returnId: string): Promise<string> {
+  const input = { requestId: randomUUID(), clientId, returnId, invoiceAmount: 400 };
+  const { invoice, userErrors } = await admin.mutate('invoiceSend', input, 'invoice { id }');
+  if (!invoice) throw new Error(userErrors[0].message);
+  return invoice.id;
+}

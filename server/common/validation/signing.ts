@@ -43,6 +43,25 @@ export const sendingSchema = z.object({
   savePlacesAs: optionalLine('The form’s name', signingLimits.nameLength),
 });
 
+export const deliverySchema = z.object({
+  items: z
+    .array(
+      z.object({
+        fileId: z.string(),
+        returnId: z.string(),
+        signers: z.array(signerSchema).max(signingLimits.places),
+        pages: z.array(z.int().min(1, 'Pages count from 1.')).max(300).nullish(),
+        savePlacesAs: sendingSchema.shape.savePlacesAs,
+      }),
+    )
+    .min(1, 'Choose at least one file.')
+    .max(signingLimits.deliveredAtOnce, `At most ${signingLimits.deliveredAtOnce} files can be sent at once.`)
+    .refine(
+      (items) => new Set(items.map(({ fileId }) => fileId)).size === items.length,
+      'A file can go to only one return.',
+    ),
+});
+
 const isOnPad = (stroke: number[]): boolean =>
   stroke.length % 2 === 0 && stroke.every((value, at) => value >= 0 && value <= (at % 2 ? PAD.height : PAD.width));
 

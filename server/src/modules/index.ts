@@ -4,6 +4,7 @@ import { auditModule } from './audit';
 import { billingModule } from './billing';
 import { clientsModule } from './clients';
 import { dashboardModule } from './dashboard';
+import { deliveryModule } from './delivery';
 import { documentsModule } from './documents';
 import { firmModule } from './firm';
 import { identityModule } from './identity';
@@ -29,6 +30,7 @@ export const modules = [
   messagesModule,
   signingModule,
   returnsModule,
+  deliveryModule,
   websiteModule,
   retentionModule,
   upkeepModule,

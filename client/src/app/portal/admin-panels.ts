@@ -48,6 +48,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: screen(async () => (await import('./requests-admin')).RequestsAdmin),
   },
   {
+    name: 'delivery',
+    label: 'Deliver Returns',
+    group: 'Practice',
+    Screen: screen(async () => (await import('./signing-screens')).DeliveryAdmin),
+  },
+  {
     name: 'signatures',
     label: 'Signatures',
     group: 'Practice',

@@ -31,7 +31,7 @@ export interface PortalTab {
   onDemand?: boolean;
 }
 
-const MySigning = lazy(async () => ({ default: (await import('../../features/signing/my-signing')).MySigning }));
+const SignTab = lazy(async () => ({ default: (await import('./sign-tab')).SignTab }));
 
 /** The first is the default. A phone has room for five. */
 export const tabs: [PortalTab, ...PortalTab[]] = [
@@ -52,6 +52,6 @@ export const tabs: [PortalTab, ...PortalTab[]] = [
     Screen: MyMessages,
     waiting: { count: 'messages', what: 'unread' },
   },
-  { name: 'sign', label: 'Sign', Icon: PenLine, Screen: MySigning, wideOnly: true, onDemand: true },
+  { name: 'sign', label: 'Sign', Icon: PenLine, Screen: SignTab, wideOnly: true, onDemand: true },
   { name: 'profile', label: 'Profile', Icon: UserRound, Screen: ProfileTab },
 ];

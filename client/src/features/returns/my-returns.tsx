@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { incomeKinds, plainTitle } from '#common/returns/kinds';
 import { isFiled, type Stage, stages } from '#common/returns/stages';
 import { formatDay, formatShortDay } from '#common/time';
 import type { DashboardQuery, OwnWorkFragment } from '../../gql/graphql';
 import type { LiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';
+import { tabPath } from '../../lib/portal-paths';
 import { Detail } from '../../ui/portal/data-table';
 import { Panel, Split } from '../../ui/portal/panel';
 import { Row, Rows } from '../../ui/portal/rows';
@@ -18,7 +20,7 @@ type OwnReturn = OwnWorkFragment['returns'][number];
 const STEPS: [label: string, stages: Stage[]][] = [
   ['Documents', ['WAITING']],
   ['Preparing', ['READY', 'PREPARING', 'REVIEW']],
-  ['Signing', ['SIGNATURE', 'PAYMENT']],
+  ['Signing', ['SIGNATURE', 'PAYMENT', 'READY_TO_FILE']],
   ['Filed', []],
 ];
 
@@ -88,6 +90,11 @@ export function MyReturns({ query: { data } }: { query: LiveQuery<DashboardQuery
                 <strong>{plainTitle(each)}</strong>
                 {incomeKinds.includes(each.kind) && <Progress stage={each.stage} />}
                 <span>{inWords(each, checklistsOf(each))}</span>
+                {(each.stage === 'SIGNATURE' || each.stage === 'PAYMENT') && (
+                  <Link to={tabPath('sign')} style={{ paddingBlock: 10 }}>
+                    Review, sign and pay
+                  </Link>
+                )}
                 <Detail>
                   {!isFiled(each.stage) && each.kind !== 'BOOKKEEPING' && `To be filed by ${formatDay(each.fileBy)}`}
                 </Detail>

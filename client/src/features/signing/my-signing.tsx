@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useNavigate } from 'react-router';
+import { Link, useLocation, useNavigate } from 'react-router';
 import { MySignatureRequestDocument, MySigningDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { tabPath } from '../../lib/portal-paths';
@@ -7,6 +7,7 @@ import { useParam } from '../../lib/use-param';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';
 import { Panel } from '../../ui/portal/panel';
+import { MySteps, type PayReturn } from './delivery/my-steps';
 import { MyRequest, owedOn } from './my-request';
 import { MyRows } from './my-rows';
 import classes from './signing.module.css';
@@ -17,13 +18,13 @@ function One({ id }: { id: string }): ReactNode {
   const query = useLiveQuery(MySignatureRequestDocument, { id });
   return (
     <>
-      <Link className={classes.back} to={tabPath('sign')}>
+      <Link className={classes.back} to={tabPath('sign', { step: 'sign' })}>
         All documents
       </Link>
       <Loaded query={query} what="the document">
         {({ signatureRequest }) =>
           signatureRequest ? (
-            <MyRequest request={signatureRequest} onSigned={() => navigate(tabPath('sign'))} />
+            <MyRequest request={signatureRequest} onSigned={() => navigate(tabPath('sign', { step: 'sign' }))} />
           ) : (
             <EmptyState title="Document not found" />
           )
@@ -33,9 +34,11 @@ function One({ id }: { id: string }): ReactNode {
   );
 }
 
-function All(): ReactNode {
+function All({ PayReturn }: { PayReturn: PayReturn }): ReactNode {
   const query = useLiveQuery(MySigningDocument, {});
   const requests = query.data?.signatureRequests.nodes ?? [];
+  const deliveries = query.data?.deliveries.nodes ?? [];
+  if (deliveries.length > 0) return <MySteps deliveries={deliveries} requests={requests} PayReturn={PayReturn} />;
   const isDone = requests.length > 0 && !requests.some(owedOn);
   return (
     <Panel
@@ -56,11 +59,11 @@ function All(): ReactNode {
 }
 
 /** Where the link in a mail leads. */
-export function MySigning(): ReactNode {
-  const [id] = useParam('request');
+export function MySigning({ PayReturn }: { PayReturn: PayReturn }): ReactNode {
+  const [[id], { search }] = [useParam('request'), useLocation()];
   return (
-    <div ref={useArrival(id)} tabIndex={-1} className={classes.column}>
-      {id ? <One key={id} id={id} /> : <All />}
+    <div ref={useArrival(search)} tabIndex={-1} className={classes.column}>
+      {id ? <One key={id} id={id} /> : <All PayReturn={PayReturn} />}
     </div>
   );
 }

@@ -8,6 +8,7 @@ import { Calculator } from './calculator';
 import { Chat } from './chat';
 import { ChatAnswers } from './chat-answers';
 import { Clients } from './clients';
+import { Delivery } from './delivery';
 import { DeviceKeys } from './device-keys';
 import { Enquiries } from './enquiries';
 import { Factors } from './factors';
@@ -76,4 +77,5 @@ export const migrations: MigrationObject[] = [
   { name: 'signing', class: Signing },
   { name: 'ledger', class: Ledger },
   { name: 'questions', class: Questions },
+  { name: 'delivery', class: Delivery },
 ];

@@ -5,23 +5,33 @@ import { dayOf, formatDay } from '#common/time';
 import type { Transaction } from '../../platform/database';
 import { creditOf, Invoice, InvoiceStatus } from '../billing';
 import { Client } from '../clients';
+import { TaxReturn } from '../returns';
 import { SignatureRequest, SignatureStatus } from '../signing';
 import { ClientRetention } from './retention.entity';
 import type { RetentionType } from './retention.types';
 
 const YEARS_KEPT = 6;
 
-/** Six years from the day on which they were closed. February 29 gives March 1. */
-export function usualKeepUntil(closedAt: Date): string {
-  const [year, month, day] = dayOf(closedAt).split('-');
+/** February 29 gives March 1. */
+function yearsKeptFrom(start: string): string {
+  const [year, month, day] = start.split('-');
   return daysAfter(`${Number(year) + YEARS_KEPT}-${month}-01`, Number(day) - 1);
 }
 
-/** Six years from the last signature, which no owner can shorten. Empty if nothing was signed. */
+/** Six years from the day on which they were closed. */
+export const usualKeepUntil = (closedAt: Date): string => yearsKeptFrom(dayOf(closedAt));
+
+/** Six years from the last signature or, if that is later, the last filing, which no owner can shorten. Empty if nothing was signed. */
 async function signedKeptUntil(em: Transaction, client: Client): Promise<string> {
   const signed = { client, state: [SignatureStatus.SEALING, SignatureStatus.SIGNED] };
   const last = await em.findOne(SignatureRequest, signed, { orderBy: { endedAt: 'desc' } });
-  return last?.endedAt ? usualKeepUntil(last.endedAt) : '';
+  if (!last?.endedAt) return '';
+  const filed = await em.findOne(
+    TaxReturn,
+    { client, filedOn: { $gt: dayOf(last.endedAt) } },
+    { orderBy: { filedOn: 'desc' } },
+  );
+  return yearsKeptFrom(filed?.filedOn ?? dayOf(last.endedAt));
 }
 
 /** An invoice that went to a bare address is theirs too, unless another client has that address. */

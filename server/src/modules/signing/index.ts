@@ -29,8 +29,13 @@ import { Signer } from './signers/signer.entity';
 import { SignerResolver } from './signers/signer.resolver';
 import { SignerService } from './signers/signer.service';
 
-export { SignatureRequest, SignatureStatus } from './requests/request.entity';
-export { SignatureView } from './requests/request.types';
+export { previewOfRefusal, SigningPreviewType } from './places/form.resolver';
+export { signatureLineOn } from './places/signature-line';
+export { wayToSign } from './requests/request.email';
+export { storeAll, type StoredCopy } from './requests/send.service';
+export { SignerChoiceType, SignerInput } from './signers/signer.types';
+export { CANCELLABLE, SignatureRequest, SignatureStatus } from './requests/request.entity';
+export { SignatureRequestType, SignatureView } from './requests/request.types';
 export { IdentityCheck } from './signers/identity-check.entity';
 export { Signer } from './signers/signer.entity';
 

@@ -38,8 +38,8 @@ interface Props {
 /** Only an income return is usually signed, paid for and assessed. */
 function nextStageOf({ kind, stage }: WholeReturnFragment): Stage | undefined {
   const skipped: Stage[] = incomeKinds.includes(kind)
-    ? ['NOT_FILING']
-    : ['SIGNATURE', 'PAYMENT', 'ASSESSED', 'NOT_FILING'];
+    ? ['READY_TO_FILE', 'NOT_FILING']
+    : ['SIGNATURE', 'PAYMENT', 'READY_TO_FILE', 'ASSESSED', 'NOT_FILING'];
   return allStages.slice(allStages.indexOf(stage) + 1).find((each) => !skipped.includes(each));
 }
 

@@ -41,7 +41,7 @@ interface Chosen {
   client: string;
 }
 
-function GuessNotice({
+export function GuessNotice({
   preview: { formName, places },
 }: {
   preview: Pick<PreviewFragment, 'formName' | 'places'>;

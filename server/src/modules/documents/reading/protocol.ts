@@ -25,12 +25,14 @@ export type Task =
   | { do: 'unlock'; bytes: Uint8Array; password: string }
   | { do: 'view'; bytes: Uint8Array; mediaType: string; page: number }
   | { do: 'bind'; parts: Part[] }
-  | { do: 'flatten'; source: Source; pages?: number[]; trial: SealDetails }
+  | { do: 'flatten'; sources: Source[]; trial: SealDetails }
   | { do: 'stamp'; bytes: Uint8Array; marks: Marks; enclosures: Source[]; seal: SealDetails };
 
 export interface Source {
   bytes: Uint8Array;
   mediaType: string;
+  /** Counted from 1. Left out, all of them. */
+  pages?: number[];
 }
 
 /** Its place is in fractions of the page as that is shown. */
@@ -120,7 +122,7 @@ export interface Answers {
   unlock: Uint8Array | null;
   view: View | null;
   bind: Uint8Array;
-  flatten: Flat | FlatProblem;
+  flatten: (Flat | FlatProblem)[];
   stamp: Unsealed;
 }
 

@@ -12,7 +12,7 @@ import { Message, Reminder } from '../../messages';
 import { AcceptedAs, DocumentRequest, ItemState, RequestItem } from '../../returns';
 import { returns } from './returns-section';
 import { type Entry, type Section, textOf } from './section';
-import { signatures } from './signatures';
+import { deliveries, signatures } from './signatures';
 
 const details: Section = async ({ em, client, reader }) => {
   const logins = reader.isAdmin ? await em.find(ClientAccess, { client }, { populate: ['account'] }) : [];
@@ -177,6 +177,7 @@ export const sections: Record<string, Section> = {
   details,
   history,
   signatures,
+  deliveries,
   returns,
   documents,
   messages,

@@ -1,8 +1,10 @@
+import { plainTitle } from '#common/returns/kinds';
 import { capacityInWords, identityMethodLabels } from '#common/signing';
 import { displayName, plural } from '#common/text';
 import { formatDateTime, formatDay } from '#common/time';
+import { currentDeliveries, Delivery, isStillHeld } from '../../delivery';
 import { IdentityCheck, SignatureRequest, SignatureStatus, Signer } from '../../signing';
-import { type Section, textOf } from './section';
+import { type Entry, type Section, textOf } from './section';
 
 function outcomeOf({ signedAt, declinedAt, declineReason }: Signer, withReason: boolean): string {
   if (signedAt) return `signed ${formatDateTime(signedAt)}`;
@@ -41,5 +43,28 @@ export const signatures: Section = async ({ platform, em, client, reader }) => {
       about: plural(requests.length, 'signature request'),
       text: textOf([...lines, ...identities]),
     },
+  ];
+};
+
+const HELD = 'The full copy is held until our invoice is paid.';
+
+/** A client's copy names what is held for payment, so that it does not pass for complete. */
+export const deliveries: Section = async ({ em, client, reader }) => {
+  const where = { $and: [{ client }, reader.isAdmin ? {} : currentDeliveries()] };
+  const rows = await em.find(Delivery, where, { populate: ['taxReturn', 'file'], orderBy: { sentAt: 'asc' } });
+  if (rows.length === 0) return [];
+  const lines = rows.map(
+    ({ taxReturn, file, sentAt, isReplaced }) =>
+      `${plainTitle(taxReturn)}: ${file.name}, ${formatDateTime(sentAt)}${isReplaced ? ', since replaced' : ''}`,
+  );
+  const held = reader.isAdmin ? [] : rows.filter(isStillHeld);
+  return [
+    { folder: [], name: 'Deliveries.txt', about: plural(rows.length, 'finished PDF'), text: textOf(lines) },
+    ...held.map(({ file, taxReturn }): Entry => ({
+      folder: ['Documents', String(taxReturn.taxYear)],
+      name: file.name,
+      about: plainTitle(taxReturn),
+      leftOut: HELD,
+    })),
   ];
 };

@@ -24,6 +24,16 @@ export interface Occasion {
 const MOVES = {
   CHECKLIST_COMPLETE: { from: ['WAITING'], to: 'READY', because: 'The checklist is complete' },
   CHECKLIST_OPEN: { from: ['READY'], to: 'WAITING', because: 'The checklist needs more from the client' },
+  SENT_FOR_SIGNING: {
+    from: ['WAITING', 'READY', 'PREPARING', 'REVIEW', 'PAYMENT', 'READY_TO_FILE'],
+    to: 'SIGNATURE',
+    because: 'It was delivered for signing',
+  },
+  SIGNING_CANCELLED: { from: ['SIGNATURE'], to: 'REVIEW', because: 'The request for a signature was cancelled' },
+  SIGNED: { from: ['SIGNATURE'], to: 'PAYMENT', because: 'It has been signed' },
+  PAID: { from: ['PAYMENT'], to: 'READY_TO_FILE', because: 'Nothing is owing on it' },
+  NOT_INVOICED: { from: ['PAYMENT'], to: 'READY_TO_FILE', because: 'No invoice names it' },
+  OWING_AGAIN: { from: ['READY_TO_FILE'], to: 'PAYMENT', because: 'Something is owing on it again' },
   ASSESSMENT_READ: { from: ['FILED'], to: 'ASSESSED', because: 'A document was read as its notice of assessment' },
 } satisfies Record<string, { from: Stage[]; to: Stage; because: string }>;
 

@@ -53,7 +53,7 @@ class SavedFormType extends Identified {
 }
 
 /** Turns a refusal into a preview of nothing. */
-function previewOfRefusal(error: unknown): SigningPreviewType {
+export function previewOfRefusal(error: unknown): SigningPreviewType {
   if (!(error instanceof Refusal)) throw error;
   return { problem: error.problems[0], pages: [], formName: null, places: [] };
 }

@@ -31,7 +31,7 @@ const NOT_SIGNED = mailKind({
 });
 
 /** The way to the signing screen, for someone who may have yet to accept their invitation. */
-function wayToSign(reader: Account, label: string, appUrl: string): Block[] {
+export function wayToSign(reader: Account, label: string, appUrl: string): Block[] {
   const smallPrint = reader.acceptedAt
     ? `To sign on paper instead, call us at ${firm.phone.display}.`
     : `First accept our invitation to the client portal, or call ${firm.phone.display} for a new one or to sign on paper.`;

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { firm } from '#common/firm/current';
-import { capacityInWords, capacityLabels, identityMethodLabels } from '#common/signing';
+import { capacityInWords, capacityLabels, formatPages, identityMethodLabels } from '#common/signing';
 import { displayName, plural } from '#common/text';
 import { COLORS, LEFT, RIGHT, type Sheet } from '../../billing';
 import type { SealDetails } from '../../documents';
@@ -78,7 +78,7 @@ export function drawCertificate(
     Client: client,
     Sent: `${momentOf(request.createdAt)}, by ${request.sentByName}`,
     'Shown and signed': request.excerpt
-      ? `These pages of the original: ${request.excerpt.join(', ')}`
+      ? `These pages of the original: ${formatPages(request.excerpt)}`
       : `The whole original, ${plural(request.pageSizes.length, 'page')}`,
     'SHA-256 of the original': request.originalSha256,
     'SHA-256 as shown': request.copySha256,

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { PDF, type Signer } from '@libpdf/core';
+import type { Signer } from '@libpdf/core';
 import type { Flat, FlatProblem, ReaderLimits, SealDetails, Source, Task, Unsealed } from '../protocol';
 import { Pdf } from './pdf';
 
@@ -19,11 +19,11 @@ function reopen(bytes: Uint8Array): Pdf {
 }
 
 /** Copies pages into a new document, which leaves the encryption and the form behind. */
-async function flatten(source: Source, limits: ReaderLimits, pages?: number[]): Promise<Flat | FlatProblem> {
+async function flatten(source: Source, limits: ReaderLimits): Promise<Flat | FlatProblem> {
   const pdf = await open(source, limits);
   if (!(pdf instanceof Pdf)) return pdf;
   if (pdf.isDynamicForm) return 'DYNAMIC_FORM';
-  const indices = pages?.map((page) => page - 1) ?? indicesOf(pdf.pageCount);
+  const indices = source.pages?.map((page) => page - 1) ?? indicesOf(pdf.pageCount);
   if (indices.length > limits.pages) return 'TOO_LARGE';
   if (indices.some((index) => index < 0 || index >= pdf.pageCount)) return 'NO_SUCH_PAGE';
   const flat = Pdf.blank();
@@ -51,6 +51,7 @@ async function readyToSeal(plain: Uint8Array, { certificate, signatureLength, at
       return new Uint8Array(standIn);
     },
   };
+  const { PDF } = await import('@libpdf/core');
   const { bytes } = await (await PDF.load(plain)).sign({ signer, fieldName: 'Seal', signingTime: at });
   const signatureAt = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).lastIndexOf(
     standIn.toString('hex').toUpperCase(),
@@ -81,16 +82,20 @@ export async function stamp(task: Extract<Task, { do: 'stamp' }>, limits: Reader
   return readyToSeal(result.save(), task.seal);
 }
 
-/** Also stamps it with its own first page and throws that away, so that what would fail later fails now. */
+/** Also stamps each with its own first page and throws that away, so that what would fail later fails now. */
 export async function flattenAndTry(
   task: Extract<Task, { do: 'flatten' }>,
   limits: ReaderLimits,
-): Promise<Flat | FlatProblem> {
-  const flat = await flatten(task.source, limits, task.pages);
-  if (typeof flat === 'string') return flat;
-  const first = Pdf.blank();
-  first.append(reopen(flat.bytes), [0]);
-  const marks = { bytes: first.save(), over: [1] };
-  await stamp({ do: 'stamp', bytes: flat.bytes, marks, enclosures: [], seal: task.trial }, limits);
-  return flat;
+): Promise<(Flat | FlatProblem)[]> {
+  const flats: (Flat | FlatProblem)[] = [];
+  for (const source of task.sources) {
+    const flat = await flatten(source, limits);
+    flats.push(flat);
+    if (typeof flat === 'string') continue;
+    const first = Pdf.blank();
+    first.append(reopen(flat.bytes), [0]);
+    const marks = { bytes: first.save(), over: [1] };
+    await stamp({ do: 'stamp', bytes: flat.bytes, marks, enclosures: [], seal: task.trial }, limits);
+  }
+  return flats;
 }

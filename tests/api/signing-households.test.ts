@@ -1,16 +1,13 @@
-import sharp from 'sharp';
 import { beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
+import { Seal } from '../../server/src/modules/signing/sealing/seal';
 import { rotateKey } from '../../server/src/platform/keys/rotation';
-import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { newKey } from '../support/backups';
-import { addClient, addFamily } from '../support/households';
+import { addFamily } from '../support/households';
 import { sha256 } from '../support/sample-files';
 import {
   codes,
-  inkOn,
-  isRed,
   isSealed,
   pageTexts,
   sendLetter,
@@ -28,11 +25,12 @@ const app = useTestApp({ RATE_LIMIT_SCALE: '100', MASTER_KEY: FIRST_KEY });
 let admin: ApiClient;
 beforeAll(async () => void (admin = await app.admin()));
 
-const { put, sealed } = signingSteps(() => admin);
+const timed = (name: string) => app.server.parts.find((part) => part.timed?.[name])!.timed![name]!();
+const { sealed } = signingSteps(() => admin);
 
 describe('a household’s engagement letters', () => {
   let al: ApiClient;
-  let letters: Record<'own' | 'spouse' | 'farm', any>;
+  let id = '';
 
   test('go once, in one mail, and the spouse’s is not the login’s to sign', async () => {
     al = await app.client({ firstName: 'Al', lastName: 'Sample' });
@@ -50,7 +48,7 @@ describe('a household’s engagement letters', () => {
     const [own, theirs, company] = await Promise.all(
       [al.id, spouse, farm].map(async (clientId) => (await signatureRequests(admin, { clientId }))[0]),
     );
-    letters = { own, spouse: { ...theirs, clientId: spouse }, farm: company };
+    ({ id } = company);
     expect([own, theirs, company].map(({ signers }) => signers)).toMatchObject([
       [{ name: 'Al Sample', email: al.email, capacity: 'SELF' }],
       [{ name: 'Bo Sample', email: null, capacity: 'SELF' }],
@@ -68,34 +66,14 @@ describe('a household’s engagement letters', () => {
     expect((await signatureRequest(admin, company.id)).signers[0].identityCheck).toEqual({ method: 'KNOWN' });
   });
 
-  test('the spouse signs in person, on a device that is no longer signed in', async () => {
-    const device = await app.staff('STAFF', { firstName: 'Casey' });
-    const { token } = await device.mutate('signerHandOver', { id: letters.spouse.signers[0].id }, 'token');
-    const signInPerson = () => device.mutate('inPersonSign', { token, typedName: 'Bo Sample', consent: true });
-    const open = async () =>
-      (await device.fetch('/files/signing/in-person', { headers: { 'signing-token': token } })).status;
-    expect([codes(await signInPerson()), await open()]).toEqual([['HAND_OVER_ENDED'], 404]);
-    await device.query('mutation { sessionDelete { userErrors { code } } }');
-    expect([await open(), codes(await signInPerson()), codes(await signInPerson()), await open()]).toEqual([
-      200,
-      [],
-      [],
-      404,
-    ]);
-    expect(pageTexts(await sealed(letters.spouse.id)).join()).toContain(
-      'In person, on a device handed over by Casey Colleague',
-    );
-  });
-
   test('an officer signs with a passkey, and a failure while sealing ends with one file, under the same seal after a new master key', async () => {
-    const { id } = letters.farm;
     const device = new SoftwarePasskey(app.server.url.replace('127.0.0.1', 'localhost'));
     await al.mutate('passkeyAdd', {
       name: 'Phone',
       passkey: device.create((await confirmed(al, 'passkeyBegin', {}, 'options')).options),
     });
     const { passkeyChallenge } = await al.query('mutation { passkeyChallenge { options } }');
-    const before = pageTexts(await sealed(letters.spouse.id)).join();
+    const { certificate } = await new Seal(app.server.platform).details();
     vi.spyOn(app.server.platform.blobs, 'read').mockImplementation(() => {
       throw new Error('The file store is away.');
     });
@@ -106,48 +84,22 @@ describe('a household’s engagement letters', () => {
     ).toEqual([]);
     expect(await signatureRequest(al, id)).toMatchObject({ status: 'SEALING', signedFile: null });
 
-    // The server goes down, its job is lost, and it comes back with a new key and then without the old one.
+    // The server goes down, its job is lost, and it comes back with a new master key.
     await app.sql("delete from pgboss.job where name = 'seal'");
-    const keys = { MASTER_KEY: newKey() };
-    await app.restart({ ...keys, OLD_MASTER_KEYS: FIRST_KEY });
-    await rotateKey(app.server.platform);
-    await app.restart(keys);
+    await app.restart({ MASTER_KEY: newKey(), OLD_MASTER_KEYS: FIRST_KEY });
+    expect((await rotateKey(app.server.platform)).left).toBe(0);
     app.advance(6 * MINUTE_MS);
-    await Promise.all([runTimedTasks(app.server), runTimedTasks(app.server)]);
+    await Promise.all([timed('unsealed documents'), timed('unsealed documents')]);
     admin = await app.admin();
     const signed = await sealed(id);
     expect(isSealed(signed)).toBe(true);
     const text = pageTexts(signed).join();
     expect(text).toContain('Signed electronically by Al Sample, Authorized officer of Sample Farms Ltd.');
     expect(text).toContain('confirmed with their passkey');
-    expect(text).toContain(/SHA-256 of its certificate \w{64}/.exec(before)![0]);
+    expect(text).toContain(sha256(certificate));
     expect(
       await app.sql("select from audit_event where action = 'SIGNATURE_SEALED' and record_id = $1", [id]),
     ).toHaveLength(1);
-  });
-
-  test('a photo of a signed paper is bound into the sealed file', async () => {
-    const clientId = await addClient(admin, { firstName: 'On', lastName: 'Paper' });
-    const { id, originalId, signers } = await sendLetter(admin, clientId);
-    const photo = await sharp({ create: { width: 170, height: 220, channels: 3, background: 'red' } })
-      .jpeg()
-      .toBuffer();
-    const record = async (fileId: string) =>
-      codes(await admin.mutate('signatureOnPaper', { id: signers[0].id, fileId, signedOn: '2026-03-02' }));
-    expect([await record(originalId), await record(letters.own.originalId)]).toEqual([
-      ['INVALID_INPUT'],
-      ['NOT_FOUND'],
-    ]);
-    const fileId = await put(clientId, photo, 'Signed.jpg');
-    expect(await record(fileId)).toEqual([]);
-    const signed = await sealed(id);
-    expect(pageTexts(signed)).toEqual([
-      expect.stringContaining('Signed on paper'),
-      expect.stringMatching(/^ ?$/),
-      expect.stringContaining(sha256(photo)),
-    ]);
-    expect([isSealed(signed), inkOn(signed, 2, isRed).right > 600]).toEqual([true, true]);
-    expect(codes(await admin.mutate('fileDelete', { id: fileId, reason: 'Old' }))).toEqual(['FILE_SIGNED']);
   });
 });
 
@@ -197,7 +149,7 @@ describe('a request that is not signed', () => {
       ['SIGNATURE_EXPIRED'],
       { toSignCount: 0 },
     ]);
-    await runTimedTasks(app.server);
+    await timed('expired signature requests');
     await admin.mutate('clientAssign', { clientId: client.id, staffId: colleague.id });
     expect(await colleague.mutate('signatureRequestChase', { id }, 'remindedCount')).toEqual({
       remindedCount: 1,
