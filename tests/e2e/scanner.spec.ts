@@ -31,6 +31,7 @@ test(
     await expect(page.getByText('Page 2 of 2 Saved on this device')).toBeVisible();
 
     await page.reload();
+    await expect(page.getByText('Send or delete the pages that you scanned for “T4”')).toBeVisible();
     await button('Continue scan').click();
     await button('Use the whole photo').click();
     await expect(button('Crop to the page')).toBeVisible();

@@ -4,7 +4,7 @@ import { inSections } from '#common/returns/questions';
 import { plural } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { ChecklistFragment } from '../../gql/graphql';
-import { usePending } from '../../lib/outbox/use-outbox';
+import { useOutbox, usePending } from '../../lib/outbox/use-outbox';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
 import { Notice } from '../../ui/portal/notice';
 import { Panel } from '../../ui/portal/panel';
@@ -23,6 +23,7 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
   const { id, title, state, finishedAt, items, itemIds, waiting, finishing } = request;
   const finish = useSend(finishKind);
   const [confirming, setConfirming] = useState(false);
+  const scanning = useOutbox().flatMap((action) => action.draftFor ?? []);
   if (state === 'CLOSED') return <Notice tone="neutral">We have closed this request. Nothing more is needed.</Notice>;
   if (state === 'COMPLETE') return <Notice tone="success">We have everything that we need. Thank you.</Notice>;
   if (finishing) {
@@ -46,15 +47,18 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
     setConfirming(false);
   }
   const [required, ...more] = items.filter((item) => item.rules?.required && isOwed(item));
-  if (required) {
+  const halfScanned = items.find((item) => scanning.includes(item.id));
+  const blocking = halfScanned ?? required;
+  if (blocking) {
     const go = goTo && (
-      <Button variant="outline" onClick={() => goTo(required)}>
+      <Button variant="outline" onClick={() => goTo(blocking)}>
         Go to it
       </Button>
     );
     return (
       <Notice tone="waiting" title="Before you can finish" action={go}>
-        We need “{required.label}”{more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
+        {halfScanned ? 'Send or delete the pages that you scanned for' : 'We need'} “{blocking.label}”
+        {!halfScanned && more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
       </Notice>
     );
   }

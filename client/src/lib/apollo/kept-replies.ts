@@ -2,7 +2,9 @@ import type { InMemoryCache, NormalizedCacheObject } from '@apollo/client';
 import { deviceStore } from '../idb/device-store';
 import { session } from '../session/session';
 import { createStore } from '../store';
+import { upgradeReplies } from './older-replies';
 
+const VERSION = 2;
 const SETTLE_MS = 100;
 // A search or a later page is not worth keeping, and keeping each would grow without end.
 const PASSING = /"(?:search|after)":"/;
@@ -12,8 +14,9 @@ export const includedActions = createStore<string[]>([]);
 
 export async function restoreReplies(cache: InMemoryCache, ownerId: string): Promise<void> {
   const kept = await deviceStore.get('replies');
-  if (kept?.version !== 1 || kept.ownerId !== ownerId) return;
-  cache.restore(kept.cache as NormalizedCacheObject);
+  if (kept?.ownerId !== ownerId || kept.version > VERSION) return;
+  const replies = kept.cache as NormalizedCacheObject;
+  cache.restore(kept.version === VERSION ? replies : upgradeReplies(replies, ownerId));
   includedActions.set(kept.includes ?? []);
 }
 
@@ -42,7 +45,7 @@ export function keepReplies(cache: InMemoryCache, ownerId: string): () => void {
     // A reply that lands after signing out must not put the data back.
     if (now.status !== 'signed-in' || now.viewer.id !== ownerId) return;
     void deviceStore.set('replies', {
-      version: 1,
+      version: VERSION,
       ownerId,
       cache: lastingPart(cache),
       includes: includedActions.get(),

@@ -13,7 +13,7 @@ interface Entries {
   /** The kinds of file that the owner has added, for the service worker, which judges what is shared. */
   extraExtensions: string[];
   /** The last replies that the server gave a client, and the outbox's done actions that they take into account. */
-  replies: { version: 1; ownerId: string; cache: unknown; includes?: string[] };
+  replies: { version: number; ownerId: string; cache: unknown; includes?: string[] };
 }
 
 interface Schema extends DBSchema {

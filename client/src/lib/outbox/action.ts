@@ -30,6 +30,8 @@ export interface Action {
   state: ActionState;
   /** Saved, but its owner has not yet said to send it. */
   draft?: boolean;
+  /** The checklist item for which a draft is being made, whose checklist is then not finished. */
+  draftFor?: string;
   /** Earlier actions without which it would be untrue. */
   needs?: string[];
   /** What its bytes are encrypted with. */

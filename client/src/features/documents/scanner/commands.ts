@@ -19,6 +19,7 @@ async function save(ownerId: string, { labels, whose }: Purpose, photo: File, or
     subjects: [],
     state: 'queued',
     draft: true,
+    draftFor: labels.requestItemId?.toString(),
     bytesKey: newBytesKey(),
     labels,
     whose,
