@@ -164,6 +164,19 @@ test('one that is taken back leaves nothing to open, and a signed one cannot be'
   ]);
 });
 
+test('a corrected return cancels the unsigned request, and must itself be signed', async () => {
+  const earlier = await deliveryOf(returns.farm);
+  files.farm = await stage(await finishedReturn('Sample Farms Ltd.', 2025));
+  expect(codes(await admin.mutate('deliverySend', { items: [item('farm', { email: al.email })] }))).toEqual([]);
+  expect([codes(await sign(al, earlier.request.id)), await stageOf(returns.farm)]).toEqual([
+    ['SIGNATURE_CANCELLED'],
+    'SIGNATURE',
+  ]);
+  expect((await deliveries(al)).filter(({ returnId }) => returnId === returns.farm)).toMatchObject([
+    { fileId: files.farm },
+  ]);
+});
+
 test('saved places are offered on another page, and a limited colleague learns nothing of other clients', async () => {
   const colleague = await app.staff('LIMITED');
   await admin.mutate('clientAssign', { clientId: spouse, staffId: colleague.id });
