@@ -289,3 +289,18 @@ test(
     expect(await app.sql('select from invoice where client_id = $1', [clientId])).toHaveLength(37);
   },
 );
+
+test('a credit note on a paid invoice is listed with it, and each part of a payment knows the whole', async () => {
+  const client = await onPaper('Sample Overpayer');
+  const { id } = await bill(client);
+  await once('paymentRecord', { invoiceId: id, amount: 40_000 });
+  const lines = [{ description: 'Less', quantity: 1, unitPrice: 1000, gst: false, pst: false }];
+  expect(codes(await once('creditNoteIssue', { invoiceId: id, lines, reason: 'Less', send: false }))).toEqual([]);
+  const { ledgerEntries } = await admin.query(
+    `{ ledgerEntries(filter: { invoiceId: "${id}" }) { nodes { kind amount wholeAmount } } }`,
+  );
+  expect(ledgerEntries.nodes).toEqual([
+    { kind: 'CREDIT_NOTE', amount: 1000, wholeAmount: 1000 },
+    { kind: 'PAYMENT', amount: 30_000, wholeAmount: 40_000 },
+  ]);
+});

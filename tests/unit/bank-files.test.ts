@@ -104,3 +104,12 @@ test('matches by number, name and amount, and a guess never takes a surer deposi
     null,
   ]);
 });
+
+test('a company named for a surname is not meant by a person who has it', () => {
+  const open = [
+    { id: 'co', number: 'INV-0001', balance: 100, issuedOn: '2026-01-01', household: 'co', names: ['Sample Co.'] },
+  ];
+  const by = (description: string) => matchAll([{ day: '2026-02-01', amount: 100, description }], open)[0];
+  expect(by('E-TRANSFER PARENT SAMPLE')).toMatchObject({ by: ['amount'], sure: false });
+  expect(by('E-TRANSFER SAMPLE CO 123')).toMatchObject({ by: ['name', 'amount'], sure: true });
+});

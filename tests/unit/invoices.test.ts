@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { priced, unpriced } from '#common/invoices/lines';
 import { draftDocument } from '#common/invoices/document';
 import { figuresOf } from '#common/invoices/figures';
 import { sumsOf } from '#common/invoices/wording';
@@ -105,4 +106,14 @@ test('the longest text wraps within the margins, over pages, and loses nothing',
   expect(pdf.text.match(/W/g)).toHaveLength(200);
   expect(pdf.right).toBeLessThan(553);
   expect(pdf.lowest).toBeGreaterThan(30);
+});
+
+test('a copy of an invoice has its discount as a percentage again', () => {
+  const items = [true, false].map((pst) => ({ description: 'Work', quantity: 2.25, unitPrice: 8550, gst: true, pst }));
+  expect(unpriced(priced(items, 12.5))).toMatchObject({ items, discountPercent: 12.5 });
+  const typed = priced([
+    ...items,
+    { ...items[0]!, description: 'Discount, 10% of last year', quantity: 1, unitPrice: -500 },
+  ]);
+  expect(unpriced(typed)).toEqual({ items: typed });
 });

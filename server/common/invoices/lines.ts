@@ -46,6 +46,17 @@ export function priced(items: Item[], discountPercent?: number | null): PricedIt
   return [...lines, ...discounts.filter(({ amount }) => amount !== 0)];
 }
 
+/** What `priced` was given, so that a copy of an invoice works its discount out again. */
+export function unpriced(lines: PricedItem[]): { items: PricedItem[]; discountPercent?: number } {
+  const at = lines.findIndex(({ description }) => /^Discount, [\d.]+% of /.test(description));
+  const [items, discountPercent] = [
+    lines.slice(0, at),
+    Number.parseFloat(lines[at]?.description.slice('Discount, '.length) ?? ''),
+  ];
+  const said = (all: PricedItem[]): string => all.map(({ description, amount }) => description + amount).join();
+  return at > 0 && said(priced(items, discountPercent)) === said(lines) ? { items, discountPercent } : { items: lines };
+}
+
 /** The small print under a line: how its amount is reached, and its taxes where the lines differ in those. */
 export function detailOf(line: PricedItem, all: PricedItem[]): string {
   const isMixed = new Set(all.map(taxesOn)).size > 1;

@@ -4,6 +4,11 @@ import type { ReactNode } from 'react';
 import { useOnline } from '../../lib/connection';
 
 export function DownloadLink({ href, children }: { href: string; children: string }): ReactNode {
-  const look = { variant: 'outline', leftSection: <Download size={18} />, children };
+  // A client's name in it may be longer than a phone is wide.
+  const styles = {
+    root: { height: 'auto', minHeight: 44 },
+    label: { whiteSpace: 'normal', padding: '6px 0' },
+  } as const;
+  const look = { styles, variant: 'outline', leftSection: <Download size={18} />, children };
   return useOnline() ? <Button {...look} component="a" href={href} download /> : <Button {...look} disabled />;
 }

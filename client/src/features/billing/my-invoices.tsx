@@ -4,11 +4,18 @@ import { Link } from 'react-router';
 import { formatCents } from '#common/money';
 import { plural } from '#common/text';
 import { formatDay } from '#common/time';
-import { type InvoiceSummaryFragment, MyInvoicesDocument, type TalliesFragment } from '../../gql/graphql';
+import {
+  type EntryFragment,
+  type InvoiceSummaryFragment,
+  MyInvoicesDocument,
+  type MyInvoicesQuery,
+  type TalliesFragment,
+} from '../../gql/graphql';
 import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { tabPath } from '../../lib/portal-paths';
 import { useSeveralClients } from '../../lib/session/my-clients';
+import { useBackCloses } from '../../lib/use-back-closes';
 import { Detail, TextButton } from '../../ui/portal/data-table';
 import { Dialog } from '../../ui/portal/dialog';
 import { EmptyState } from '../../ui/portal/empty-state';
@@ -77,6 +84,24 @@ function Statements({ clients }: { clients: { id: string }[] }): ReactNode {
   );
 }
 
+interface InvoiceDialogProps {
+  invoice: MyInvoicesQuery['invoices']['nodes'][number];
+  entries?: EntryFragment[];
+  onClose: () => void;
+}
+
+function InvoiceDialog({ invoice, entries = [], onClose }: InvoiceDialogProps): ReactNode {
+  useBackCloses(onClose);
+  const notes = entries.filter(({ reference }) => reference?.replace(/-C\d+$/, '') === invoice.number);
+  return (
+    <Dialog title={`Invoice ${invoice.number}`} onClose={onClose}>
+      <HowToPay invoice={invoice} />
+      <InvoiceDetails invoice={invoice} />
+      {notes.length > 0 && <EntryRows entries={notes} />}
+    </Dialog>
+  );
+}
+
 export function MyInvoices(): ReactNode {
   const paging = usePaging(null, PAGE_SIZE);
   const query = useLiveQuery(MyInvoicesDocument, paging.variables);
@@ -117,10 +142,7 @@ export function MyInvoices(): ReactNode {
         </Panel>
       )}
       {opened && (
-        <Dialog title={`Invoice ${opened.number}`} onClose={() => setOpenedId(undefined)}>
-          <HowToPay invoice={opened} />
-          <InvoiceDetails invoice={opened} />
-        </Dialog>
+        <InvoiceDialog invoice={opened} entries={ledgerEntries?.nodes} onClose={() => setOpenedId(undefined)} />
       )}
     </Panels>
   );

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { useNavigate, useSearchParams } from 'react-router';
 import { serviceLabels, serviceTypes } from '#common/invoices/document';
+import { unpriced } from '#common/invoices/lines';
 import type { Frequency } from '#common/invoices/recurrence';
 import { displayName } from '#common/text';
 import {
@@ -87,6 +88,7 @@ function fromContent(content: ContentFragment): Values {
 /** Its number, dates, return and payments were its own. */
 function fromInvoice(invoice: WholeInvoiceFragment): Values {
   const { lines, itemised, description, note } = invoice;
+  const { items, discountPercent = '' } = unpriced(lines);
   return {
     ...blankValues(),
     clientId: invoice.clientId ?? '',
@@ -97,7 +99,7 @@ function fromInvoice(invoice: WholeInvoiceFragment): Values {
     includeDescription: Boolean(description),
     termsDays: String(invoice.termsDays ?? ''),
     ...(itemised
-      ? { lines: lines.map(typedLine) }
+      ? { lines: items.map(typedLine), discountPercent: String(discountPercent) }
       : { invoiceAmount: text(invoice.subtotal), gst: Boolean(lines[0]?.gst), pst: Boolean(lines[0]?.pst) }),
   };
 }

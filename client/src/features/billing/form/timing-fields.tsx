@@ -50,7 +50,9 @@ export function TimingFields({ form, today }: { form: UseFormReturnType<Start>; 
       <Text size="sm" c="dimmed">
         {days.length > 0 &&
           `It will bill on ${listed(days.map((day) => formatDay(day)))}${days.length > 2 ? ', and so on' : ''}. `}
-        {'In a line or the description, {month}, {last month}, {year} and {last year} are filled in each time.'}
+        {
+          'In a line or the description, {month}, {last month}, {year} and {last year} are filled in each time. A month comes with its year.'
+        }
       </Text>
     </>
   );

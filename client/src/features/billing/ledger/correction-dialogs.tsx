@@ -114,9 +114,10 @@ export function ReverseDialog({ entry, onClose }: { entry: EntryFragment; onClos
     <Dialog title="Reverse this entry?" onClose={onClose}>
       <Form form={form} onSubmit={submit}>
         <p>
-          {entryLabels[entry.kind]}, {formatCents(Math.abs(entry.amount))}, {formatDay(entry.day)}, for{' '}
-          {entry.clientName}. It stays on record, marked as reversed today. If it was spread over several invoices, all
-          of it is reversed.
+          {entryLabels[entry.kind]} of {formatCents(entry.wholeAmount)}, {formatDay(entry.day)} ({entry.clientName}).
+          {entry.wholeAmount > Math.abs(entry.amount) &&
+            ` This ${formatCents(Math.abs(entry.amount))} is one part of it, and every part is reversed.`}{' '}
+          It stays on record, marked as reversed today.
         </p>
         <TextInput label="Reason" description="Only staff see it." data-autofocus {...form.getInputProps('reason')} />
         <DialogButtons confirm="Reverse" busy={reverse.busy} onClose={onClose} />

@@ -63,10 +63,13 @@ function UnusedCredit({ invoice: { id, clientId, balance } }: { invoice: WholeIn
 
 function Actions({
   invoice,
+  entries,
   reminds,
   onStep,
 }: {
   invoice: WholeInvoiceFragment;
+  /** Newest first. */
+  entries: EntryFragment[];
   reminds: boolean;
   onStep: (step: Step) => void;
 }): ReactNode {
@@ -82,6 +85,10 @@ function Actions({
     if (!outcome.ok) toast.error('Could not change its reminders', outcome.message);
   }
   const [isOpen, isLive] = [status === 'OPEN', status !== 'VOID'];
+  const standing = entries.filter(({ reversedOn }) => !reversedOn);
+  const [last] = standing;
+  // Anything else is undone by its own Reverse, which says what that takes with it.
+  const isMarkedPaid = paidOn && last?.kind === 'PAYMENT' && last.amount === last.wholeAmount;
   return (
     <>
       {isOpen && reminds && (
@@ -94,7 +101,7 @@ function Actions({
       )}
       <Group gap={8}>
         {isOpen && <Button onClick={() => onStep('pay')}>Record payment</Button>}
-        {isLive && paidOn && (
+        {isLive && isMarkedPaid && (
           <Button variant="outline" loading={reopen.busy} onClick={markUnpaid}>
             Mark unpaid
           </Button>
@@ -118,9 +125,11 @@ function Actions({
               Write off
             </Button>
           )}
-          <Button variant="subtle" size="sm" color="error" ml="auto" onClick={() => onStep('void')}>
-            Void
-          </Button>
+          {!standing.some(({ kind }) => kind === 'CREDIT_NOTE') && (
+            <Button variant="subtle" size="sm" color="error" ml="auto" onClick={() => onStep('void')}>
+              Void
+            </Button>
+          )}
         </Group>
       )}
     </>
@@ -149,7 +158,12 @@ export function RecordDialog({ id, onClose }: { id: string; onClose: () => void 
         {({ invoice, ledgerEntries: { nodes }, billingSettings }) =>
           invoice ? (
             <>
-              <Actions invoice={invoice} reminds={billingSettings.reminderDays !== ''} onStep={setStep} />
+              <Actions
+                invoice={invoice}
+                entries={nodes}
+                reminds={billingSettings.reminderDays !== ''}
+                onStep={setStep}
+              />
               <UnusedCredit invoice={invoice} />
               <InvoiceDetails
                 invoice={invoice}

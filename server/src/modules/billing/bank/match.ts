@@ -51,11 +51,26 @@ const prepare = (invoice: Candidate): Prepared => ({
     .filter((words) => words.length > 0),
 });
 
+const BANK_WORDS = new Set(
+  'e etransfer etfr transfer tfr trf interac autodeposit deposit dep from payment received credit inv invoice virement de'.split(
+    ' ',
+  ),
+);
+
+/** "Smith Co." is one word of a name, and so is not meant by "Ann Smith". */
+function standsAlone(word: string, words: string[]): boolean {
+  const isNoName = (other = ''): boolean =>
+    !/^\p{L}/u.test(other) || BANK_WORDS.has(other) || NO_PART_OF_A_NAME.has(other);
+  return words.some((each, at) => each === word && isNoName(words[at - 1]) && isNoName(words[at + 1]));
+}
+
 /** Banks cut names short, so the last word may stop early. */
 function isNamed(words: string[], { nameWords }: Prepared): boolean {
   const last = words.at(-1) ?? '';
   return nameWords.some((name) =>
-    name.every((part) => words.includes(part) || (name.length > 1 && last.length > 2 && part.startsWith(last))),
+    name.every((part) =>
+      name.length > 1 ? words.includes(part) || (last.length > 2 && part.startsWith(last)) : standsAlone(part, words),
+    ),
   );
 }
 

@@ -3,7 +3,7 @@ import { type InvoiceDocument, linesOf } from '#common/invoices/document';
 import type { Tax } from '#common/invoices/figures';
 import { entryLabels, methodLabels } from '#common/invoices/ledger';
 import { type PricedItem, sum } from '#common/invoices/lines';
-import { displayName } from '#common/text';
+import { displayName, listed } from '#common/text';
 import { dayOf } from '#common/time';
 import type { Transaction } from '../../../platform/database';
 import { Invoice } from '../invoice.entity';
@@ -57,6 +57,12 @@ const nameOf = ({ invoice, client }: Partial<Pick<LedgerEntry, 'invoice' | 'clie
   const owner = invoice ? invoice.client : client;
   return owner ? displayName(owner) : (invoice?.document.clientName ?? '');
 };
+
+/** What is left over is held for whoever paid. With nothing left, it is known only whose invoices were paid. */
+function payerOf(parts: LedgerEntry[]): string {
+  const held = parts.filter(({ invoice }) => !invoice);
+  return listed([...new Set((held.length > 0 ? held : parts).map(nameOf))].toSorted());
+}
 
 function saleOf(invoice: Invoice, document: InvoiceDocument, sign: 1 | -1, day: string, undoes: boolean): Sale {
   const { number, service, description, taxes } = document;
@@ -118,7 +124,8 @@ export async function readJournal(em: Transaction, selection: Selection): Promis
       const said = {
         number: `${document.number}-W${first.id.slice(0, 4)}`,
         service: 'Bad debt',
-        description: first.reference,
+        // Its reason is for staff, and the books may print a memo for the customer.
+        description: null,
         lines,
         taxes: [],
       };
@@ -134,7 +141,7 @@ export async function readJournal(em: Transaction, selection: Selection): Promis
       money.push({
         day: as.day,
         amount: as.sign * amount,
-        payer: nameOf(first),
+        payer: payerOf(parts),
         description: what.filter(Boolean).join(', '),
         reference: numbers.join(' '),
       });

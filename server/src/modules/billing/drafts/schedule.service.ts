@@ -6,6 +6,7 @@ import { dayOf, formatDay } from '#common/time';
 import { day } from '#common/validation/invoice';
 import type { Viewer } from '../../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../../graphql/pagination';
+import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { notFound, parseInput, Refusal } from '../../../platform/refusal';
@@ -160,7 +161,7 @@ export class ScheduleService {
     const schedule = await tx.findOne(InvoiceSchedule, { id, nextOn: period, paused: false, client });
     if (!schedule || !period) return;
     Object.assign(schedule, { lastBilledOn: period, nextOn: nextAfter(schedule, period) });
-    if (!schedule.sends) return this.leaveDraft(tx, schedule, period);
+    if (!schedule.sends) return void this.leaveDraft(tx, schedule, period);
     const content = asNow(contentFor(schedule, period), client);
     // One that goes late keeps its own date, and still gives the client their full terms.
     const dueDate = period < this.today() ? daysAfter(this.today(), content.termsDays ?? 0) : null;
@@ -177,14 +178,15 @@ export class ScheduleService {
     for (let period = firstFrom(schedule, ''); period && period < this.today(); period = nextAfter(schedule, period)) {
       if (++count > MOST_PAST)
         throw invalid('startsOn', `That would leave more than ${MOST_PAST} drafts. Choose a later first date.`);
-      this.leaveDraft(tx, schedule, period);
+      // A moment apart, so that they list in order.
+      this.leaveDraft(tx, schedule, period).updatedAt = addMs(this.platform.clock.now(), count);
       schedule.lastBilledOn = period;
     }
   }
 
-  private leaveDraft(tx: Transaction, schedule: InvoiceSchedule, period: string, why?: string): void {
+  private leaveDraft(tx: Transaction, schedule: InvoiceSchedule, period: string, why?: string): InvoiceDraft {
     const origin = `Recurring, for ${formatDay(period)}${why ? `. ${why}` : ''}`;
-    tx.create(InvoiceDraft, {
+    return tx.create(InvoiceDraft, {
       client: schedule.client,
       content: contentFor(schedule, period),
       origin,

@@ -12,7 +12,7 @@ import { Client, scope } from '../../clients';
 import { addressOf } from '../addressee';
 import { Invoice, InvoiceStatus } from '../invoice.entity';
 import { renderStatement } from '../pdf/statement';
-import { LedgerEntry } from './entry.entity';
+import { CreditNote, LedgerEntry } from './entry.entity';
 import { creditOf, holderOf } from './ledger';
 import type { LedgerFilter } from './ledger.inputs';
 import type { AgeingReport, ClientAccountType, EntryType } from './ledger.types';
@@ -49,12 +49,27 @@ export class AccountService {
       ...scope(viewer).sees('client'),
       ...(client && { client }),
     };
-    const where: object[] = [invoiceId ? onInvoices : { $or: [onInvoices, onCredit] }];
+    // A credit note on an invoice that was paid went to the client's credit, and is still that invoice's.
+    const notes = em
+      .createQueryBuilder(CreditNote)
+      .select('id')
+      .where({ invoice: { $in: invoices.getKnexQuery() } });
+    const where: object[] = [
+      { $or: [onInvoices, { ...onCredit, ...(invoiceId && { batchId: { $in: notes.getKnexQuery() } }) }] },
+    ];
     if (clientId && !client) where.push({ id: idOrNone('') });
     // What was reversed may have been someone else's, and a void invoice too.
     if (!viewer.isAdmin) where.push({ reversedOn: null, kind: { $ne: 'CREDIT_FREED' } });
-    const toNodes = async (rows: LedgerEntry[]): Promise<EntryType[]> =>
-      (await em.populate(rows, ['client', 'invoice.client'])).map((row) => describe(viewer, row));
+    const toNodes = async (rows: LedgerEntry[]): Promise<EntryType[]> => {
+      const batchId = viewer.isAdmin ? rows.map((row) => row.batchId) : [];
+      const parts = batchId.length > 0 ? await em.find(LedgerEntry, { batchId, amount: { $gt: 0 } }) : [];
+      const wholeOf = (row: LedgerEntry): number =>
+        sum(parts.filter((part) => part.batchId === row.batchId).map(({ amount }) => amount)) || Math.abs(row.amount);
+      return (await em.populate(rows, ['client', 'invoice.client'])).map((row) => ({
+        ...describe(viewer, row),
+        wholeAmount: wholeOf(row),
+      }));
+    };
     return findPage(
       em,
       LedgerEntry,
@@ -148,7 +163,7 @@ export class AccountService {
   }
 }
 
-function describe({ isAdmin }: Viewer, entry: LedgerEntry): EntryType {
+function describe({ isAdmin }: Viewer, entry: LedgerEntry): Omit<EntryType, 'wholeAmount'> {
   const { id, kind, day, amount, batchId, method, reversedOn, invoice } = entry;
   const client = invoice ? invoice.client : entry.client;
   const isShown = invoice && (isAdmin || !invoice.voidedAt);

@@ -19,6 +19,11 @@ export class EntryType extends Identified {
   @Field(() => Cents, { description: 'Above zero, it lowers what the client owes.' })
   amount!: number;
 
+  @Field(() => Cents, {
+    description: 'For staff, of the whole act that it is part of, all of which a reversal undoes.',
+  })
+  wholeAmount!: number;
+
   @Field(() => ID, {
     description: "Shared by the parts of one act. A credit note's PDF is at /files/credit-notes/{batchId}.",
   })

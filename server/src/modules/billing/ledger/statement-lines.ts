@@ -1,5 +1,6 @@
 import { entryLabels, methodLabels } from '#common/invoices/ledger';
 import { sum } from '#common/invoices/lines';
+import { formatCents } from '#common/money';
 import { listed } from '#common/text';
 import type { Invoice } from '../invoice.entity';
 import type { LedgerEntry } from './entry.entity';
@@ -39,7 +40,9 @@ export function statementLines(invoices: Invoice[], entries: LedgerEntry[], from
       .toSorted();
     const what = kind === 'CREDIT_NOTE' ? `${entryLabels[kind]} ${reference}` : entryLabels[kind];
     const how = method && method !== 'OTHER' ? ` (${methodLabels[method]})` : '';
-    const label = what + how + (numbers.length > 0 && kind !== 'CREDIT_NOTE' ? `, on ${listed(numbers)}` : '');
+    const held = sum(parts.map((part) => (part.invoice ? 0 : part.amount)));
+    const rest = held > 0 ? `, with ${formatCents(held)} held as credit` : '';
+    const label = what + how + (numbers.length > 0 && kind !== 'CREDIT_NOTE' ? `, on ${listed(numbers)}${rest}` : '');
     const undone = reversedOn
       ? [{ day: reversedOn, label: `Reversed: ${label}`, amount, at: Number.MAX_SAFE_INTEGER }]
       : [];
