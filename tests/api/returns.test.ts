@@ -101,6 +101,9 @@ describe('a return', () => {
     await app.sql("update client set year_end = '03-31' where id = $1", [id]);
     await runTimedTasks(app.server);
     expect((await readReturn(admin, running)).periodEnd).toBe('2031-03-31');
+
+    await admin.mutate('clientUpdate', { id, yearEnd: '01-01' });
+    expect(await readReturn(admin, running)).toMatchObject({ periodEnd: '2031-03-31', otherPeriodEnd: '2031-01-01' });
   });
 
   test('is assigned only to someone who sees its client, and is taken from one who no longer does', async () => {

@@ -61,11 +61,16 @@ test("a household goes from last year's return, through answers given offline, t
   await button(app, 'Go to it').click();
   await item(app, 'outside Canada').getByLabel('No').click();
   await expect(item(app, 'outside Canada')).toContainText('Saved on this device');
+  await item(app, 'When did you buy it?').getByRole('textbox').fill('2009-07-01');
   await app.reload();
   await expect(item(app, 'What did it sell for?').getByRole('textbox')).toHaveValue('$350,000.00');
   await expectAccessible(app);
   await button(app, /^Next/).click();
-  await button(app, 'I have finished').click();
+  await expect(app.getByText('Save your answer to “When did you buy it?”')).toBeVisible();
+  await button(app, 'Go to it').click();
+  await button(app, 'Save the answer to When did you buy it?').click();
+  await button(app, /^Next/).click();
+  await button(app, 'I have finished').dblclick();
   await button(app, 'Finish anyway').click();
   await phone.setOffline(false);
   await expect(app.getByText('We will look it over')).toBeVisible();

@@ -1,9 +1,9 @@
 import { Button, Radio, Textarea, TextInput } from '@mantine/core';
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState, useSyncExternalStore } from 'react';
 import { answerInWords, optionsOf, readAnswer } from '#common/returns/questions';
 import { SIN_REMOVED, withoutSins } from '#common/sin';
 import type { ChecklistItemFragment } from '../../gql/graphql';
-import { readDraft, writeDraft } from '../../lib/drafts/draft-store';
+import { onDraftRemoved, readDraft, writeDraft } from '../../lib/drafts/draft-store';
 import { useViewer } from '../../lib/session/use-session';
 import { useSend } from '../../ui/portal/use-send';
 import { questionKind } from './kinds';
@@ -29,11 +29,25 @@ function Options({ item, save }: FieldProps): ReactNode {
   );
 }
 
+const draftName = ({ id }: ChecklistItemFragment): string => `answer ${id}`;
+
+/** The first open question that was typed in and never saved, as when the app was closed on it. It may be half an answer. */
+export function useUnsavedAnswer<Item extends ChecklistItemFragment>(items: Item[]): Item | undefined {
+  const viewer = useViewer();
+  const isUnsaved = (item: Item): boolean => {
+    const typed = readDraft<string>(viewer, draftName(item));
+    if (typed === undefined || item.state === 'ACCEPTED' || item.state === 'NOT_APPLICABLE') return false;
+    const { answer, problem } = readAnswer(item, typed);
+    return problem !== undefined || answer !== (item.answer ?? null);
+  };
+  return items[useSyncExternalStore(onDraftRemoved, () => items.findIndex(isUnsaved))];
+}
+
 /** Saved on leaving the field, and kept as a draft until then. */
 function Typed({ item, save }: FieldProps): ReactNode {
-  const [viewer, name, type] = [useViewer(), `answer ${item.id}`, item.rules?.answerType];
+  const [viewer, name, type] = [useViewer(), draftName(item), item.rules?.answerType];
   const [typed, setTyped] = useState(() => readDraft<string>(viewer, name));
-  const [error, setError] = useState<string>();
+  const [error, setError] = useState(typed === undefined ? undefined : 'This answer is not saved yet');
   const saving = useRef(false);
   const stored = item.answer && type === 'AMOUNT' ? answerInWords(item, item.answer) : (item.answer ?? '');
   const isSentBack = item.state === 'SENT_BACK';

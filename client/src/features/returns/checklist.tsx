@@ -11,6 +11,7 @@ import { Panel } from '../../ui/portal/panel';
 import { useSend } from '../../ui/portal/use-send';
 import { UndoButton } from '../../ui/portal/waiting';
 import { Whose } from '../../ui/portal/whose';
+import { useUnsavedAnswer } from './answer-field';
 import { ChecklistItem } from './checklist-item';
 import type { FileParts } from './file-parts';
 import { finishKind } from './kinds';
@@ -24,6 +25,7 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
   const finish = useSend(finishKind);
   const [confirming, setConfirming] = useState(false);
   const scanning = useOutbox().flatMap((action) => action.draftFor ?? []);
+  const unsaved = useUnsavedAnswer(items);
   if (state === 'CLOSED') return <Notice tone="neutral">We have closed this request. Nothing more is needed.</Notice>;
   if (state === 'COMPLETE') return <Notice tone="success">We have everything that we need. Thank you.</Notice>;
   if (finishing) {
@@ -48,7 +50,7 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
   }
   const [required, ...more] = items.filter((item) => item.rules?.required && isOwed(item));
   const halfScanned = items.find((item) => scanning.includes(item.id));
-  const blocking = halfScanned ?? required;
+  const blocking = halfScanned ?? unsaved ?? required;
   if (blocking) {
     const go = goTo && (
       <Button variant="outline" onClick={() => goTo(blocking)}>
@@ -57,8 +59,9 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
     );
     return (
       <Notice tone="waiting" title="Before you can finish" action={go}>
-        {halfScanned ? 'Send or delete the pages that you scanned for' : 'We need'} “{blocking.label}”
-        {!halfScanned && more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
+        {halfScanned ? 'Send or delete the pages that you scanned for' : unsaved ? 'Save your answer to' : 'We need'} “
+        {blocking.label}”
+        {!halfScanned && !unsaved && more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
       </Notice>
     );
   }

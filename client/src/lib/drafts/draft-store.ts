@@ -25,10 +25,19 @@ export function readDraft<Value>(writer: Writer, name: string): Value | undefine
   return safely(() => JSON.parse(storageOf(writer).getItem(keyOf(writer.id, name)) ?? 'null') ?? undefined);
 }
 
+const removals = new EventTarget();
+
+/** Gives what ends the subscription. */
+export function onDraftRemoved(listener: () => void): () => void {
+  removals.addEventListener('removed', listener);
+  return () => removals.removeEventListener('removed', listener);
+}
+
 /** Null removes it. */
 export function writeDraft(writer: Writer, name: string, json: string | null): void {
   const key = keyOf(writer.id, name);
   safely(() => (json === null ? storageOf(writer).removeItem(key) : storageOf(writer).setItem(key, json)));
+  if (json === null) removals.dispatchEvent(new Event('removed'));
 }
 
 const STORAGES = [(): Storage => localStorage, (): Storage => sessionStorage];

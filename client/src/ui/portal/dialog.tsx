@@ -25,8 +25,10 @@ export function Dialog({ title, large = false, onClose, children }: DialogProps)
       size={large ? 920 : 500}
       fullScreen={large && onPhone}
       returnFocus={false}
+      closeOnClickOutside={false}
     >
-      <Modal.Overlay />
+      {/* The second half of a double click on what opened it lands here. */}
+      <Modal.Overlay onClick={({ detail }) => detail < 2 && onClose?.()} />
       <Modal.Content>
         {/* Mantine's is a header element, which would be a second banner landmark. */}
         <Modal.Header role="presentation">

@@ -38,7 +38,7 @@ export class ReturnUpkeepService {
 
   constructor(private readonly platform: Platform) {}
 
-  /** A year that is still running follows a new year end. One that has ended may be right as it is, so staff are asked. */
+  /** A year that is still running follows a new year end. One that has ended, or would have, may be right as it is, so staff are asked. */
   async follow(tx: Transaction, client: Client): Promise<void> {
     const open = await lockReturns(tx, { client, stage: openStages });
     await tx.execute(RENAME, [client.id, client.id]);
@@ -51,14 +51,9 @@ export class ReturnUpkeepService {
         taxReturn.assignee = client.assignee;
         record(on, taxReturn, `Taken from ${displayName(assignee)}, who no longer sees this client`);
       }
-      if (
-        !fiscalKinds.includes(kind) ||
-        !client.yearEnd ||
-        client.yearEnd === clientYearEnd ||
-        periodEnd < dayOf(on.now)
-      )
-        continue;
+      if (!fiscalKinds.includes(kind) || !client.yearEnd || client.yearEnd === clientYearEnd) continue;
       const work = yearEnding(taxYear, kind, client.yearEnd);
+      if (periodEnd < dayOf(on.now) || work.periodEnd < dayOf(on.now)) continue;
       if (await tx.count(TaxReturn, { client, kind, periodEnd: work.periodEnd }))
         taxReturn.clientYearEnd = client.yearEnd;
       else setPeriod(on, taxReturn, taxpayer, work, "the client's year end changed");
