@@ -96,6 +96,12 @@ export function boxesOf({ x, y, dateX, dateY }: Omit<Place, 'page'>, page: Size)
   return { signature, date: boxAt(signature.left / page.width, under, DATE, page) };
 }
 
+/** How far above its line a signature starts. A date with no place of its own must clear the line too, and the label under it. */
+export function riseOf(place: Omit<Place, 'page'>, page: Size): number {
+  const { signature, date } = boxesOf(place, page);
+  return signature.height + (place.dateX == null ? date.height : 0);
+}
+
 /** A drawn signature is strokes on a pad of this size, each as x, y, x, y... */
 export const PAD = { width: 600, height: 200, mostPoints: 4000 } as const;
 

@@ -65,3 +65,6 @@ export function besideName(person: Named, ...facts: (keyof Named)[]): string {
 
 /** A typed code, without its case, spaces, dashes, or the unseen marks that come along when one is pasted. */
 export const normaliseCode = (typed: string): string => typed.replace(/[\s\p{Pd}\p{Cf}]/gu, '').toUpperCase();
+
+/** For words that may end in a full stop already, as "Ltd." and "a.m." do. */
+export const withStop = (words: string): string => `${words.replace(/\.$/, '')}.`;

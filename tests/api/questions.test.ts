@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
+import { runTimedTasks } from '../../server/src/timed-tasks';
 import type { ApiClient } from '../support/api-client';
 import { addFamily } from '../support/households';
 import { requestsOf, sendRequest } from '../support/requests';
-import { addReturn, readReturn, returnsOf, startYear } from '../support/returns';
+import { addReturn, changeReturns, readReturn, returnsOf, startYear } from '../support/returns';
 import { pdfBytes } from '../support/sample-files';
 import { useTestApp } from '../support/test-app';
 import { waitFor } from '../support/wait';
@@ -170,4 +171,15 @@ test("a checklist is followed up on the owner's schedule, in one mail a househol
   expect(chased()).toHaveLength(1);
   expect(chased()[0].text).toMatch(/Still missing: Bin count; 1 other document; answers to 2 questions\./);
   expect(chased()[0].text).toContain('Seed invoices');
+});
+
+test('a checklist left open is not followed up once its return has gone for signing', async () => {
+  const [waiting, delivered] = [await asked(), await asked()];
+  const [{ id }] = await returnsOf(admin, { clientId: delivered.client.id });
+  await changeReturns(admin, 'returnMove', { returns: [{ id }], stage: 'SIGNATURE' });
+  app.advance(Date.parse('2031-03-31T09:00-06:00') - +app.now());
+  await runTimedTasks(app.server);
+  const lastChased = ({ client }) =>
+    app.sql('select followed_up_on::text as day from document_request where client_id = $1', [client.id]);
+  expect([await lastChased(waiting), await lastChased(delivered)]).toEqual([[{ day: '2031-03-31' }], [{ day: null }]]);
 });

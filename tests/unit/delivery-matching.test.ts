@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatPages, parsePages } from '#common/signing';
+import { boxesOf, formatPages, parsePages } from '#common/signing';
 import { whichOf, whoseIs } from '../../server/src/modules/delivery/match';
 import { readReturn } from '../../server/src/modules/delivery/read-return';
+import { signatureLineOn } from '../../server/src/modules/signing/places/signature-line';
 
 const person = (firstName: string, lastName: string) => ({
   id: `${firstName} ${lastName}`,
@@ -78,6 +79,17 @@ test('a form of two pages is read on its first and signed on its second', () => 
     page(['T183 E (26)', 'Bo Lee']),
   ]);
   expect([whoseIs(text, CLIENTS).client?.id, text.reviewPages]).toEqual(['Ann Lee', [1, 2]]);
+});
+
+test.each(['T183 Information Return for Electronic Filing', 'T183CORP - Information Return for Corporations Filing'])(
+  'the page headed %s is the one to sign',
+  (title) => expect(readReturn([page(['Summary'], false), page([title])]).signaturePages).toEqual([2]),
+);
+
+test('a date with no line of its own stays clear of the label under the signature', () => {
+  const form = t183();
+  const { date } = boxesOf(signatureLineOn(form)!, form);
+  expect(date.top + date.height).toBeCloseTo(0.8 * form.height);
 });
 
 test('a return is known by its year, and a corporation’s by its last day', () => {

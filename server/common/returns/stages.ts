@@ -19,6 +19,9 @@ export const allStages = Object.keys(stages) as Stage[];
 /** Those in which the firm still has work to do. */
 export const openStages: Stage[] = allStages.slice(0, allStages.indexOf('FILED'));
 
+/** It has gone to the client, so a checklist that was left open no longer holds it up. */
+export const deliveredStages: Stage[] = ['SIGNATURE', 'PAYMENT', 'READY_TO_FILE'];
+
 export const isOpen = (stage: Stage): boolean => openStages.includes(stage);
 
 export const isFiled = (stage: Stage): boolean => stage === 'FILED' || stage === 'ASSESSED';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { incomeKinds, plainTitle } from '#common/returns/kinds';
-import { isFiled, type Stage, stages } from '#common/returns/stages';
+import { deliveredStages, isFiled, type Stage, stages } from '#common/returns/stages';
 import { formatDay, formatShortDay } from '#common/time';
 import type { DashboardQuery, OwnWorkFragment } from '../../gql/graphql';
 import type { LiveQuery } from '../../lib/apollo/use-live-query';
@@ -20,7 +20,7 @@ type OwnReturn = OwnWorkFragment['returns'][number];
 const STEPS: [label: string, stages: Stage[]][] = [
   ['Documents', ['WAITING']],
   ['Preparing', ['READY', 'PREPARING', 'REVIEW']],
-  ['Signing', ['SIGNATURE', 'PAYMENT', 'READY_TO_FILE']],
+  ['Signing', deliveredStages],
   ['Filed', []],
 ];
 
@@ -36,13 +36,13 @@ function inWords({ kind, stage, filedOn, confirmation }: OwnReturn, checklists: 
     ];
     return [...facts, stage === 'ASSESSED' && 'It has been assessed.'].filter(Boolean).join(' ');
   }
+  if (deliveredStages.includes(stage)) return stages[stage].plain;
   const open = checklists.find(({ state }) => state === 'OPEN');
   if (open) return `Next: answer its checklist, above, by ${formatDay(open.dueOn)}.`;
   if (checklists.some(({ waiting }) => waiting.length > 0))
     return 'Your answers are on this device, and will reach us when it has a connection.';
   if (stage === 'WAITING' && checklists.length > 0) return 'We are looking over what you sent.';
-  const needsThem = stage === 'WAITING' || stage === 'SIGNATURE' || stage === 'PAYMENT';
-  return `${stages[stage].plain}${needsThem ? '' : ' Nothing is needed from you.'}`;
+  return `${stages[stage].plain}${stage === 'WAITING' ? '' : ' Nothing is needed from you.'}`;
 }
 
 function Progress({ stage }: { stage: Stage }): ReactNode {

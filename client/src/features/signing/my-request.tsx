@@ -1,7 +1,7 @@
 import { useApolloClient } from '@apollo/client/react';
 import { type ReactNode, useState } from 'react';
 import { firm } from '#common/firm/current';
-import { displayName, listed } from '#common/text';
+import { displayName, listed, withStop } from '#common/text';
 import { formatDate, formatDateTime } from '#common/time';
 import { SignatureDeclineDocument, SignatureSignDocument, type ToSignFragment } from '../../gql/graphql';
 import { refreshQueries } from '../../lib/apollo/refresh';
@@ -25,7 +25,7 @@ export const owedOn = ({ status, signers }: ToSignFragment): MySigner | undefine
 export function standingOf({ status, signers, endedAt }: ToSignFragment): [Tone, string] {
   const others = signers.filter(({ signedAt }) => !signedAt);
   const call = `Call us at ${firm.phone.display}`;
-  if (status === 'SIGNED') return ['success', `Signed ${formatDateTime(endedAt ?? 0)}.`];
+  if (status === 'SIGNED') return ['success', `Signed ${withStop(formatDateTime(endedAt ?? 0))}`];
   if (status === 'SEALING') return ['success', 'Signed. Your copy is being made, and will be here shortly.'];
   if (status === 'DECLINED')
     return ['error', `${signers.find(({ declinedAt }) => declinedAt)?.name} declined to sign. We have been told.`];

@@ -5,7 +5,7 @@ import { signatureLineOn } from '../signing';
 
 // A title or a footer, and not a covering letter that asks for the form to be signed.
 const AUTHORIZATION =
-  /^information return for (?:the )?(?:electronic filing|corporations filing)|^T183(?:CORP|TRUST)?(?: [EF])?(?: \(\d\d\))?$/i;
+  /^(?:T183\w*\W+)?information return for (?:the )?(?:electronic filing|corporations filing)|^T183(?:CORP|TRUST)?(?: [EF])?(?: \(\d\d\))?$/i;
 const SUMMARY = /^(?:\d{4} )?(?:(?:T[123]|tax|return|executive|jacket|income) )+summary\b/i;
 const SOMEONE_ELSE =
   /spouse|partner's|common-law|representative|prepare[rd]|filer|discounter|contact|officer|trustee|care of|c\/o|dependant/i;
@@ -84,7 +84,9 @@ export function readReturn(pages: ShownPage[]): ReturnText {
   const signaturePages = numbersOf(signatureLineOn).filter((page) => forms.includes(page));
   // A form of two pages is signed on its second, and names its taxpayer on its first.
   const startOf = (page: number): number => {
-    const isTitled = pages[page - 1]?.lines.some(({ text, top }) => top < 0.2 && /^information return/i.test(text));
+    const isTitled = pages[page - 1]?.lines.some(
+      ({ text, top }) => top < 0.2 && /^(?:T183\w*\W+)?information return/i.test(text),
+    );
     return !isTitled && forms.includes(page - 1) && !signaturePages.includes(page - 1) ? page - 1 : page;
   };
   const telling = numbersOf((page) =>

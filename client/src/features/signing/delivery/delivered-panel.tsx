@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { formatCents } from '#common/money';
-import { displayName } from '#common/text';
+import { displayName, withStop } from '#common/text';
 import { formatDate } from '#common/time';
 import {
   DeliveriesDocument,
@@ -64,7 +64,7 @@ function Step({
           onConfirm={confirm}
           onClose={() => setAsking(false)}
         >
-          It is for {displayName(client)}. {STEPS[verb].words}
+          It is for {withStop(displayName(client))} {STEPS[verb].words}
         </ConfirmDialog>
       )}
     </>

@@ -1,5 +1,5 @@
 import { type KeyboardEvent, type MouseEvent, type PointerEvent, type ReactNode, useRef } from 'react';
-import { type Box, boxesOf, type Place, type Size } from '#common/signing';
+import { type Box, boxesOf, type Place, riseOf, type Size } from '#common/signing';
 import { boxStyle } from '../box-style';
 import classes from '../signing.module.css';
 import type { SignerDraft } from './signer-drafts';
@@ -105,17 +105,8 @@ export function PlaceLayer({ page, size, signers, active, part, onActivate, onCh
     const { left, top, width } = currentTarget.getBoundingClientRect();
     const old = signers[active]?.places.find((place) => place.page === page);
     const [place, placed, scale] = [old ?? { page, x: 0, y: 0 }, old ? part : 'signature', size.width / width];
-    replace(
-      active,
-      old,
-      moved(
-        place,
-        placed,
-        (clientX - left) * scale,
-        (clientY - top) * scale - boxesOf(place, size)[placed].height,
-        size,
-      ),
-    );
+    const rise = placed === 'date' ? boxesOf(place, size).date.height : riseOf(place, size);
+    replace(active, old, moved(place, placed, (clientX - left) * scale, (clientY - top) * scale - rise, size));
   }
 
   const handles = signers.flatMap(({ name, places }, signer) =>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { SignatureRowFragment, SignatureStatus } from '../../../gql/graphql';
 import { Status, type Tone } from '../../../ui/portal/status';
+import { isOtherName } from '../sign-form';
 
 const LOOKS: Record<SignatureStatus, [Tone, string]> = {
   WAITING: ['waiting', 'Waiting'],
@@ -21,5 +22,7 @@ function waitingLook({ signers }: SignatureRowFragment): [Tone, string] {
 
 export function RequestStatus({ request }: { request: SignatureRowFragment }): ReactNode {
   const [tone, words] = request.status === 'WAITING' ? waitingLook(request) : LOOKS[request.status];
+  if (request.signers.some(({ typedName, name }) => typedName && isOtherName(typedName, name)))
+    return <Status tone="error">{words}, under another name</Status>;
   return <Status tone={tone}>{words}</Status>;
 }

@@ -1,5 +1,5 @@
 import { may } from '#common/permissions';
-import { displayName } from '#common/text';
+import { displayName, withStop } from '#common/text';
 import type { Transaction } from '../../../platform/database';
 import { Account, type AccountService, type PasswordLinkService } from '../../identity';
 import { mailObjection } from '../../mail';
@@ -15,7 +15,7 @@ mailObjection(async ({ em, personId, clientId }) => {
   const allowed = reader.isAdmin
     ? seesAsStaff(reader, client)
     : await em.count(ClientAccess, { account: reader, client, revokedAt: null });
-  if (!allowed) return { moot: `${displayName(reader)} no longer has access to ${displayName(client)}.` };
+  if (!allowed) return { moot: `${displayName(reader)} no longer has access to ${withStop(displayName(client))}` };
   return client.deactivatedAt && !reader.isAdmin ? { blocked: `${displayName(client)} is deactivated.` } : null;
 });
 

@@ -1,4 +1,4 @@
-import { displayName, foldForSearch, type Named } from '#common/text';
+import { displayName, foldForSearch, type Named, withStop } from '#common/text';
 import type { Client } from '../client.entity';
 import { groupBy } from './groups';
 import { sharesAWord } from './names';
@@ -65,7 +65,7 @@ export function matchRows(rows: Listed[], known: Client[]): Map<Listed, Match> {
       isNameless(client) ||
       (details.email && details.email === client.email) ||
       sharesAWord(nameKey(details).replace('|', ' '), nameKey(client).replace('|', ' '));
-    return isSame ? [client] : `Code ${details.code} is that of ${displayName(client)}.`;
+    return isSame ? [client] : `Code ${details.code} is that of ${withStop(displayName(client))}`;
   });
   pass((row) => {
     const { email, kind, postalCode } = row.details;
@@ -79,7 +79,9 @@ export function matchRows(rows: Listed[], known: Client[]): Map<Listed, Match> {
         : named;
     if (email || named.length === 0 || alike.length === 1) return alike.length > 0 ? alike : named;
     const same = alike.filter(({ phone, street }) => phone === row.details.phone && street === row.details.street);
-    return same.length === 1 ? same : `Several clients are named ${displayName(row.details)}. Give the row a code.`;
+    return same.length === 1
+      ? same
+      : `Several clients are named ${withStop(displayName(row.details))} Give the row a code.`;
   });
   pass((row) => free(row, byEmail.get(row.details.email)).filter((client) => mayShareName(row, client)));
   for (const row of rows.filter((each) => !matches.has(each))) {
@@ -87,7 +89,7 @@ export function matchRows(rows: Listed[], known: Client[]): Map<Listed, Match> {
     const [atAddress] = free(row, byEmail.get(email));
     // It may be that client under another name, or someone who shares their address.
     if (atAddress && !code) {
-      const doubt = `${email} is already a client, ${displayName(atAddress)}. If this is someone else, give the row a code.`;
+      const doubt = `${email} is already a client, ${withStop(displayName(atAddress))} If this is someone else, give the row a code.`;
       matches.set(row, { doubt });
     } else
       matches.set(row, {

@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Change } from '#common/edits';
-import { displayName, foldForSearch } from '#common/text';
+import { displayName, foldForSearch, withStop } from '#common/text';
 import type { Transaction } from '../../../platform/database';
 import { AuditEvent } from '../../audit';
 import { Account, reserved } from '../../identity';
@@ -90,18 +90,20 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
       warn(...line.warnings);
       if (assignee && named.length !== 1) warn(`Assignee "${assignee}" is not one member of staff, so none is set.`);
       if (match.lookalike)
-        warn(`This is added beside ${displayName(match.lookalike)}. If they are the same, merge them afterwards.`);
+        warn(
+          `This is added beside ${withStop(displayName(match.lookalike))} If they are the same, merge them afterwards.`,
+        );
       const [holder] = others.get(details.email) ?? [];
       if (holder)
         warn(
-          `${details.email} is also the address of ${displayName(holder)}. It is not invited for this row if it signs in for them.`,
+          `${details.email} is also the address of ${withStop(displayName(holder))} It is not invited for this row if it signs in for them.`,
         );
       plan.added.push({ ...line, id, assigneeId: named.length === 1 ? named[0]?.id : undefined });
       placed.set(line, { id, householdId: null });
     } else if (match.client.mergedInto) {
       plan.skipped.push({
         row,
-        reason: `It was merged into ${displayName(match.client.mergedInto)}.`,
+        reason: `It was merged into ${withStop(displayName(match.client.mergedInto))}`,
         unchanged: true,
       });
     } else if (match.client.deactivatedAt) plan.skipped.push({ row, reason: alreadyHere(match.client, line) });

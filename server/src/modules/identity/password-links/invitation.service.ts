@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type * as z from 'zod';
 import type { Role } from '#common/permissions';
-import { displayName, foldForSearch, type Named } from '#common/text';
+import { displayName, foldForSearch, type Named, withStop } from '#common/text';
 import { inviteSchema, namesSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
@@ -38,7 +38,7 @@ export function refuseIfSomeoneElse(account: Named & { isAdmin: boolean }, invit
   const remedy = account.isAdmin
     ? 'Someone else needs an address of their own. If this is the same person, invite them without a name, and they can give it as they accept'
     : 'For someone who shares it, choose Add Client and then give this address access. If this is the same person, correct the name on their page';
-  const message = `${account.email} is already the address of ${displayName(account)}. ${remedy}.`;
+  const message = `${account.email} is already the address of ${withStop(displayName(account))} ${remedy}.`;
   throw new Refusal({ code: 'EMAIL_TAKEN', field: 'email', message });
 }
 

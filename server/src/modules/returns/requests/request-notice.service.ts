@@ -1,5 +1,6 @@
 import { type FilterQuery, LockMode, raw } from '@mikro-orm/core';
 import { nextFollowUp } from '#common/due-dates';
+import { deliveredStages } from '#common/returns/stages';
 import { displayName } from '#common/text';
 import { dayOf, hourOf } from '#common/time';
 import type { Transaction } from '../../../platform/database';
@@ -67,9 +68,11 @@ export class RequestNoticeService {
     const today = dayOf(now);
     await this.inBatches({ state: RequestState.OPEN, followUpOn: { $lte: today } }, async (tx, requests) => {
       const schedule = await readSettings(tx);
+      await tx.populate(requests, ['taxReturn']);
       for (const request of requests) {
         request.followUpOn = nextFollowUp(request.dueOn, today, schedule);
-        if (request.followedUpOn === today) continue;
+        if (request.followedUpOn === today || deliveredStages.some((stage) => stage === request.taxReturn?.stage))
+          continue;
         request.followedUpOn = today;
         request.noticeDue ??= 'follow-up';
       }

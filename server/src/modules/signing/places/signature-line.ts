@@ -1,4 +1,4 @@
-import { boxesOf, type Place } from '#common/signing';
+import { boxesOf, type Place, riseOf } from '#common/signing';
 import type { ShownLine, ShownPage } from '../../documents';
 
 // A label, and not a sentence that mentions a signature.
@@ -20,12 +20,12 @@ export function signatureLineOn(page: ShownPage): Omit<Place, 'page'> | undefine
   const label = page.lines.find(({ text }) => SIGNATURE_LABEL.test(text) && !PREPARER.test(text));
   if (!label) return undefined;
   const boxes = boxesOf({ x: 0, y: 0 }, page);
-  const place = cornerFor(label, boxes.signature.height / page.height);
-  const beyond = place.x + boxes.signature.width / page.width;
+  const beyond = cornerFor(label, 0).x + boxes.signature.width / page.width;
   const dateLabel = page.lines.find(
     ({ text, top, left }) => DATE_LABEL.test(text) && Math.abs(top - label.top) < 0.012 && left > beyond,
   );
   const date = dateLabel && cornerFor(dateLabel, (boxes.date.height + 3) / page.height);
+  const place = cornerFor(label, riseOf({ x: 0, y: 0, dateX: date?.x, dateY: date?.y }, page) / page.height);
   const clamp = (fraction: number): number => Math.min(1, Math.max(0, fraction));
   return { x: clamp(place.x), y: clamp(place.y), ...(date && { dateX: clamp(date.x), dateY: clamp(date.y) }) };
 }

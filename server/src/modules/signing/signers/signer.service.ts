@@ -1,6 +1,6 @@
 import DataLoader from 'dataloader';
 import { type Capacity, identityMethodLabels, type Place, signingLimits } from '#common/signing';
-import { displayName, foldForSearch } from '#common/text';
+import { displayName, foldForSearch, withStop } from '#common/text';
 import { dayOf } from '#common/time';
 import { identitySchema, type SignerDetails } from '#common/validation/signing';
 import type { Viewer } from '../../../graphql/context';
@@ -142,7 +142,7 @@ export class SignerService {
       const account = email ? logins.find((login) => login.email === email) : null;
       if (account === undefined) {
         throw invalid(
-          `${email} has no access to ${displayName(client)}. Give them access first, or have them sign in person or on paper.`,
+          `${email} has no access to ${withStop(displayName(client))} Give them access first, or have them sign in person or on paper.`,
           'SIGNER_HAS_NO_ACCESS',
         );
       }
