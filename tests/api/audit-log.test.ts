@@ -123,8 +123,12 @@ test('an entry may be about an address that has no account', async () => {
 test.each(Object.keys(routes).flatMap((route) => /^GET \/exports\/(.+\.csv)/.exec(route)?.[1] ?? []))(
   'exporting %s is logged',
   async (name) => {
-    const logged = await loggedBy(() => readCsv(admin, `/exports/${name}`));
-    expect(logged).toMatchObject([{ action: 'LIST_EXPORTED', detail: name }]);
+    const [query, detail] =
+      name === 'books.csv'
+        ? ['?layout=xero&part=invoices&from=2030-01-01&to=2030-12-31', 'xero-invoices-2030-01-01-to-2030-12-31.csv']
+        : ['', name];
+    const logged = await loggedBy(() => readCsv(admin, `/exports/${name}${query}`));
+    expect(logged).toMatchObject([{ action: 'LIST_EXPORTED', detail }]);
   },
 );
 

@@ -1,3 +1,4 @@
+import { onTestFinished } from 'vitest';
 import { fireEvent } from '@testing-library/react';
 import { expect, field, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
 import { requestsOf, sendRequest } from '../support/requests';
@@ -49,6 +50,10 @@ test('the last page of new files, once reviewed, gives way to the one before', a
      select gen_random_uuid(), $1, $1, n, n, 'later.pdf', 1, '', 'application/pdf', 'GENERAL', '', 'received', 1, now(), now(), now(), now()
      from generate_series(1, 50) n`,
     [client.id],
+  );
+  // They have no bytes, and would fail the check of a later test's backup.
+  onTestFinished(
+    async () => void (await site.sql("delete from client_file where owner_id = $1 and sha256 = ''", [client.id])),
   );
   await tab.openAdmin(`inbox&status=new&client=${client.id}`);
   await user.click(await screen.findByText('Next'));

@@ -105,7 +105,8 @@ test(
     await expect(page.getByText('1 file saved on this device is waiting')).toBeVisible();
     await page.reload();
     await expect(page.getByRole('button', { name: 'Sign In', exact: true })).toBeVisible();
-    expect(await onDevice(page, 'device/entries', 'getAllKeys')).toEqual(['pendingSignOut']);
+    // The extensions are the firm's public setting, which the worker needs for a file shared while signed out.
+    expect(await onDevice(page, 'device/entries', 'getAllKeys')).toEqual(['extraExtensions', 'pendingSignOut']);
     expect(await isLive(twin)).toBe(true);
 
     await page.close();
