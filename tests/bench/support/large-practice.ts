@@ -46,11 +46,11 @@ const MESSAGES = `
     now() - age * interval '30 days' - n * interval '1 minute', case when age > 0 or n % 20 > 0 then now() end
   from generate_series(1, $1) n, generate_series(0, 9) age`;
 
-// A tenth of the clients, so that their own share grows with the firm.
+// A fifth of the clients, so that their own share grows with the firm, and fills a page of 50 at both sizes.
 const LIMITED_COLLEAGUE = `
   insert into account (id, email, role, is_demo, search_text, created_at, updated_at, accepted_at)
   values (md5('limited')::uuid, 'limited@example.com', 'LIMITED', false, '', now(), now(), now());
-  update client set assignee_id = md5('limited')::uuid where id in (select md5('client' || n)::uuid from generate_series(2, 3000, 10) n)`;
+  update client set assignee_id = md5('limited')::uuid where id in (select md5('client' || n)::uuid from generate_series(2, 3000, 5) n)`;
 
 const FILE_INDEXES = `select indexrelid::regclass::text as name, pg_get_indexdef(indexrelid) as definition
   from pg_index where indrelid = 'client_file'::regclass and not indisunique`;
