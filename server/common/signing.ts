@@ -1,4 +1,5 @@
 import { MIB } from './limits';
+import { withStop } from './text';
 
 export const signingLimits = {
   fileBytes: 50 * MIB,
@@ -44,7 +45,7 @@ export function consentFor(name: string, capacity: string): string {
   // A login may have no person's name, and then goes by its address.
   const me = name.includes('@') ? `I sign in as ${name}` : `I am ${name}`;
   const who = capacity ? `${me}, and I have the authority to sign as: ${capacity}` : me;
-  return `${who.replace(/\.$/, '')}. I have read this document, and I agree to sign it electronically.`;
+  return `${withStop(who)} I have read this document, and I agree to sign it electronically.`;
 }
 
 /** A top left corner, in fractions of the page as it is shown. Pages count from 1. */

@@ -4,6 +4,7 @@ import { Seal } from '../../server/src/modules/signing/sealing/seal';
 import { rotateKey } from '../../server/src/platform/keys/rotation';
 import type { ApiClient } from '../support/api-client';
 import { newKey } from '../support/backups';
+import { calendarOf } from '../support/calendar';
 import { addFamily } from '../support/households';
 import { sha256 } from '../support/sample-files';
 import {
@@ -25,7 +26,7 @@ const app = useTestApp({ RATE_LIMIT_SCALE: '100', MASTER_KEY: FIRST_KEY });
 let admin: ApiClient;
 beforeAll(async () => void (admin = await app.admin()));
 
-const timed = (name: string) => app.server.parts.find((part) => part.timed?.[name])!.timed![name]!();
+const { timed } = calendarOf(app);
 const { sealed } = signingSteps(() => admin);
 
 describe('a household’s engagement letters', () => {

@@ -1,5 +1,6 @@
 // What a person has typed and not yet sent. A client's stays on the device, and staff's lasts as long as the browser tab.
 import type { ViewerFragment } from '../../gql/graphql';
+import { createStore } from '../store';
 
 const PREFIX = 'portal-draft ';
 
@@ -25,19 +26,15 @@ export function readDraft<Value>(writer: Writer, name: string): Value | undefine
   return safely(() => JSON.parse(storageOf(writer).getItem(keyOf(writer.id, name)) ?? 'null') ?? undefined);
 }
 
-const removals = new EventTarget();
+const removals = createStore(0);
 
-/** Gives what ends the subscription. */
-export function onDraftRemoved(listener: () => void): () => void {
-  removals.addEventListener('removed', listener);
-  return () => removals.removeEventListener('removed', listener);
-}
+export const onDraftRemoved = removals.subscribe;
 
 /** Null removes it. */
 export function writeDraft(writer: Writer, name: string, json: string | null): void {
   const key = keyOf(writer.id, name);
   safely(() => (json === null ? storageOf(writer).removeItem(key) : storageOf(writer).setItem(key, json)));
-  if (json === null) removals.dispatchEvent(new Event('removed'));
+  if (json === null) removals.set(removals.get() + 1);
 }
 
 const STORAGES = [(): Storage => localStorage, (): Storage => sessionStorage];

@@ -1,7 +1,7 @@
 import { describeDue } from '#common/due-dates';
 import { firm } from '#common/firm/current';
 import { isQuestion } from '#common/returns/questions';
-import { displayName, plural } from '#common/text';
+import { displayName, plural, withStop } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { Block } from '../../../platform/mail/layout';
 import type { Client } from '../../clients';
@@ -55,9 +55,7 @@ function missing(items: Mailed[]): Block[] {
     others > 0 && plural(others, named.length > 0 ? 'other document' : 'document'),
     questions > 0 && `${questions === 1 ? 'an answer' : 'answers'} to ${plural(questions, 'question')}`,
   ];
-  return owed.length > 0
-    ? [{ paragraph: `Still missing: ${parts.filter(Boolean).join('; ').replace(/\.$/, '')}.` }]
-    : [];
+  return owed.length > 0 ? [{ paragraph: `Still missing: ${withStop(parts.filter(Boolean).join('; '))}` }] : [];
 }
 
 /** Only a follow-up names items. Answers and notes stay in the portal, since they can say a good deal about a person. */
