@@ -27,7 +27,7 @@ import { guardWith } from './routes/guards';
 import { createSchema } from './schema';
 
 async function graphqlRoutes(core: Core): Promise<Router> {
-  const { config, log, rateLimits } = core.platform;
+  const { config, log } = core.platform;
   const schema = createSchema(core);
   const apollo = new ApolloServer<Context>({
     schema,
@@ -51,7 +51,7 @@ async function graphqlRoutes(core: Core): Promise<Router> {
   });
   await apollo.start();
   const execute = expressMiddleware(apollo, { context: async ({ res }) => res.locals.context });
-  return Router().all('/graphql', graphqlGate(schema, core.services.sessions, rateLimits), execute);
+  return Router().all('/graphql', graphqlGate(schema, core.services.sessions, core.platform), execute);
 }
 
 /** So that a request sees what was saved before it came, through whichever process. Built files never change. */

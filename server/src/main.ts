@@ -36,6 +36,7 @@ import { DiskStorage } from './platform/storage/disk-storage';
 import { S3Storage } from './platform/storage/s3-storage';
 import type { Storage } from './platform/storage/storage';
 import { Teardown } from './platform/teardown';
+import { Turns } from './platform/turns';
 import { removeSamples } from './samples/remove-samples';
 import { runTimedTasks, TIMED_TASKS_CRON } from './timed-tasks';
 
@@ -133,6 +134,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     keyring,
     storage,
     blobs: new Blobs({ db, jobs, keyring, storage, log }),
+    turns: new Turns(),
     backups: new BackupSeries(stores),
     doctor: doctorFor(stores),
     scanner: config.clamdUrl ? clamdScanner(config.clamdUrl) : null,

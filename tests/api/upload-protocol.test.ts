@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DAY_MS, MIB, MINUTE_MS } from '#common/limits';
 import { runTimedTasks } from '../../server/src/timed-tasks';
@@ -147,10 +147,15 @@ test('two tabs that send the same file at once make one file', async () => {
   expect((await client.download(sent[0].file.id)).equals(bytes)).toBe(true);
 });
 
-test('a part that was lost from the disk gets no receipt, and the file can start again', async () => {
+test.each([
+  ['lost from the disk', (path: string) => rmSync(path)],
+  ['altered on the disk', (path: string) => writeFileSync(path, readFileSync(path).fill(0, 500, 520))],
+])('a part that was %s after it was read back gets no receipt, and the file can start again', async (_, damage) => {
   const { client, bytes, details, id } = await begun();
-  rmSync(objects(id)[0]!);
-  const refused = await client.sendChunk(details, 1000, bytes.subarray(1000));
+  // The reply to the second chunk comes after the first has been read back.
+  await client.sendChunk(details, 1000, bytes.subarray(1000, 2000));
+  damage(objects(id)[0]!);
+  const refused = await client.sendChunk(details, 2000, bytes.subarray(2000));
   expect(refused).toMatchObject({ receivedBytes: 0, file: null, userErrors: [{ code: 'HASH_MISMATCH' }] });
   expect(await client.download((await client.upload(bytes, details)).file.id)).toEqual(bytes);
 });

@@ -50,6 +50,17 @@ describe.each([
     expect(await storage.list(folder)).toEqual([]);
   });
 
+  test("an object's stamp holds until it is replaced or removed", async () => {
+    const folder = randomUUID();
+    await storage.put(folder, '0-a', sample());
+    const stamp = await storage.stamp(folder, '0-a');
+    expect([typeof stamp, await storage.stamp(folder, '0-a')]).toEqual(['string', stamp]);
+    await storage.remove(folder, '0-a');
+    expect(await storage.stamp(folder, '0-a')).toBeNull();
+    await storage.put(folder, '0-a', inPieces(Buffer.from('another')));
+    expect(await storage.stamp(folder, '0-a')).not.toBe(stamp);
+  });
+
   test('a body that fails leaves nothing, and its own error comes back', async () => {
     const [folder, failure] = [randomUUID(), new Error('The sender hung up.')];
     async function* cutShort() {

@@ -5,7 +5,7 @@ import { ChunkSizer } from '../../client/src/features/documents/sending/chunk-si
 function sizesOver(bytesPerSecond: number, count: number, sizer = new ChunkSizer(), now = 0) {
   return Array.from({ length: count }, () => {
     const { bytes } = sizer;
-    sizer.sent(bytes, (1000 * bytes) / bytesPerSecond, now);
+    sizer.sent(bytes, (1000 * bytes) / bytesPerSecond, 0, now);
     return bytes;
   });
 }
@@ -28,4 +28,12 @@ test('a link too slow for the smallest chunk is given longer, up to four minutes
   const sizer = new ChunkSizer();
   const patience = Array.from({ length: 4 }, () => (sizer.failed(true), sizer.patienceMs / 1000));
   expect(patience).toEqual([60, 120, 240, 240]);
+});
+
+test('a wait at a busy server does not shrink them, and they are given time for it', () => {
+  const sizer = new ChunkSizer();
+  sizer.sent(256 * KIB, 10_200, 10_000);
+  expect([sizer.bytes, sizer.patienceMs]).toEqual([2 * MIB, 2 * 8 * 10_200]);
+  sizer.sent(2 * MIB, 44_000, 40_000);
+  expect([sizer.bytes, sizer.patienceMs]).toEqual([4 * MIB, 2 * 2 * 44_000]);
 });

@@ -1,12 +1,13 @@
 import { promisify } from 'node:util';
 import express, { type Request, type RequestHandler, type Response } from 'express';
 import { GraphQLError, type GraphQLSchema, parse } from 'graphql';
+import { LRUCache } from 'lru-cache';
 import { KIB } from '#common/limits';
 import { NO_SESSION } from '#common/problem';
 import type { Context } from '../graphql/context';
 import { checkLimits, OperationTooLargeError, PARSE_OPTIONS } from '../graphql/operation-limits';
 import { onlySignsIn, type SessionService } from '../modules/identity';
-import type { RateLimits } from '../platform/rate-limit';
+import type { Platform } from '../platform/platform';
 import { Refusal } from '../platform/refusal';
 import { drain, isMultipart, readMultipart } from './multipart';
 
@@ -33,18 +34,21 @@ function weigh(schema: GraphQLSchema, { body }: Request): string[] | OperationTo
 
 /** The app sends the same few operations over and over, so each is weighed once. */
 function rememberingWeights(schema: GraphQLSchema): (request: Request) => ReturnType<typeof weigh> {
-  const known = new Map<string, ReturnType<typeof weigh>>();
+  const known = new LRUCache<string, ReturnType<typeof weigh>>({ max: REMEMBERED.operations });
   return (request) => {
     const key = JSON.stringify([request.body?.operationName, request.body?.query]);
     const weight = known.get(key) ?? weigh(schema, request);
-    if (known.size >= REMEMBERED.operations) known.clear();
     if (key.length <= REMEMBERED.length) known.set(key, weight);
     return weight;
   };
 }
 
 /** What happens before GraphQL sees a request: who is asking, what for, and whether their allowance covers it. */
-export function graphqlGate(schema: GraphQLSchema, sessions: SessionService, rateLimits: RateLimits): RequestHandler {
+export function graphqlGate(
+  schema: GraphQLSchema,
+  sessions: SessionService,
+  { rateLimits, turns }: Platform,
+): RequestHandler {
   const weightOf = rememberingWeights(schema);
 
   async function admit(request: Request, response: Response, { viewer, address }: Context): Promise<void> {
@@ -78,6 +82,7 @@ export function graphqlGate(schema: GraphQLSchema, sessions: SessionService, rat
     if (request.method !== 'POST') {
       return turnAway(response.set('allow', 'POST'), 405, 'Send GraphQL requests by POST.', { code: 'BAD_REQUEST' });
     }
+    if (!isMultipart(request) && !response.closed) response.once('close', turns.makeWayForScreen());
     const viewer = await sessions.viewerByToken(request);
     // A chunk is free of the rate limit, so a stranger's is not even parsed.
     if (!viewer && isMultipart(request)) {

@@ -15,6 +15,7 @@ import type { RateLimits } from './rate-limit';
 import type { Scanner } from './scanner/scanner';
 import type { Secrets } from './secrets';
 import type { Storage } from './storage/storage';
+import type { Turns } from './turns';
 
 /** Everything outside the app that it relies on. The composition root chooses each one. */
 export interface Platform {
@@ -33,6 +34,7 @@ export interface Platform {
   keyring: Keyring;
   storage: Storage;
   blobs: Blobs;
+  turns: Turns;
   backups: Backups;
   doctor: Doctor;
   /** Null when files are not scanned for viruses. */

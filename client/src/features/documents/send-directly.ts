@@ -50,7 +50,7 @@ export async function sendDirectly(transfer: Transfer, labels: Labels): Sent {
       if (reply.userErrors[0]?.code === 'CHUNK_INCOMPLETE') throw new TypeError('The chunk did not arrive.');
       if (reply.file || reply.userErrors.length > 0)
         return { fileId: reply.file?.id, wasHere: reply.wasHere, userErrors: reply.userErrors };
-      sizer.sent(chunk.size, performance.now() - started);
+      sizer.sent(chunk.size, performance.now() - started, reply.waitedMs);
       [offset, failures] = [reply.receivedBytes, 0];
     } catch (error) {
       if (error instanceof ApiError || error instanceof NotSignedIn || ++failures === MOST_FAILURES) throw error;

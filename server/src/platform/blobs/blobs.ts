@@ -106,8 +106,22 @@ export class Blobs {
    */
   async *read(id: string, last?: StoredChunk): AsyncGenerator<Buffer> {
     const blob = await this.get(this.use.db.em(), id);
-    const added = blob.inline || last?.start === 0 ? [] : await this.chunksOf(id);
-    yield* this.decrypt(blob, last ? [...added.filter(({ start }) => start < last.start), last] : added);
+    yield* this.decrypt(blob, blob.inline ? [] : await (last ? this.chunksEndingWith(id, last) : this.chunksOf(id)));
+  }
+
+  /** Like `read`, for one chunk. */
+  readChunk(blob: StoredBlob, { start, length, objectName }: StoredChunk): AsyncGenerator<Buffer> {
+    return decryptObject(this.use.storage.get(blob.id, objectName), placeIn(this.use.keyring, blob, start), length);
+  }
+
+  /** Those that will make up the blob if this one is added. */
+  async chunksEndingWith(id: string, last: StoredChunk): Promise<StoredChunk[]> {
+    const added = last.start === 0 ? [] : await this.chunksOf(id);
+    return [...added.filter(({ start }) => start < last.start), last];
+  }
+
+  stampOf(id: string, { objectName }: StoredChunk): Promise<string | null> {
+    return this.use.storage.stamp(id, objectName);
   }
 
   /** The secret in a link to a blob. It comes from the blob's own key, so it needs no storing and ends with it. */

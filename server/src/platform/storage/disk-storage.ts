@@ -1,5 +1,6 @@
+import { once } from 'node:events';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { KIB } from '#common/limits';
@@ -11,11 +12,22 @@ import { DamagedObjectError, folderPath, type Storage, StorageFullError } from '
 // Room for the next segments to be encrypted, or decrypted, while the disk is busy with these.
 const BUFFER_BYTES = 1024 * KIB;
 
-async function writeFlushed(path: string, body: AsyncIterable<Buffer>): Promise<void> {
+/** A flushed file is still lost in a power cut unless the folders that lead to it are too, which is done meanwhile. */
+async function writeFlushed(path: string, folders: string[], body: AsyncIterable<Buffer>): Promise<void> {
   const file = createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true, highWaterMark: BUFFER_BYTES });
   const closed = new Promise<void>((resolve) => file.once('close', resolve));
+  // One at a time, since each takes one of Node's four threads, which passwords and pages also need.
+  async function flushFolders(): Promise<void> {
+    await once(file, 'ready');
+    for (const folder of folders) await flush(folder);
+  }
   // A body can fail before its file has even been made, and removing that must come after.
-  await pipeline(body, file).finally(() => closed);
+  await Promise.all([pipeline(body, file), flushFolders()]).catch(async (error: unknown) => {
+    file.destroy();
+    await closed;
+    throw error;
+  });
+  await closed;
 }
 
 /** Keeps each object at `<root>/<first two characters of the folder>/<folder>/<name>`. */
@@ -27,10 +39,8 @@ export class DiskStorage implements Storage {
     try {
       await mkdir(directory, { recursive: true, mode: 0o700 });
       await requireRoom(this.root);
-      await writeFlushed(join(directory, name), body);
-      // A flushed file is still lost in a power cut unless the directory entries that lead to it are flushed too.
-      // All of them every time, since a put that failed may have been the one to make them.
-      await Promise.all([directory, dirname(directory), this.root, dirname(this.root)].map(flush));
+      // All of the folders every time, since a put that failed may have been the one to make them.
+      await writeFlushed(join(directory, name), [directory, dirname(directory), this.root, dirname(this.root)], body);
     } catch (error) {
       if (errorCode(error) !== 'EEXIST') await this.remove(folder, name);
       throw isDiskFull(error) ? new StorageFullError('The disk that holds documents is full.') : error;
@@ -42,6 +52,16 @@ export class DiskStorage implements Storage {
       yield* createReadStream(join(this.directory(folder), name), { highWaterMark: BUFFER_BYTES });
     } catch (error) {
       throw errorCode(error) === 'ENOENT' ? new DamagedObjectError(`Object ${folder}/${name} is missing.`) : error;
+    }
+  }
+
+  async stamp(folder: string, name: string): Promise<string | null> {
+    try {
+      const { ino, size, ctimeNs } = await stat(join(this.directory(folder), name), { bigint: true });
+      return `${ino} ${size} ${ctimeNs}`;
+    } catch (error) {
+      if (errorCode(error) === 'ENOENT') return null;
+      throw error;
     }
   }
 

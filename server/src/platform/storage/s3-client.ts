@@ -11,7 +11,7 @@ const STALL_MS = 30 * SECOND_MS;
 const EMPTY_SHA256 = createHash('sha256').digest('hex');
 
 export interface S3Request {
-  method: 'GET' | 'PUT' | 'DELETE';
+  method: 'GET' | 'HEAD' | 'PUT' | 'DELETE';
   /** Without one, the request is about the bucket. */
   key?: string;
   query?: Record<string, string>;

@@ -120,6 +120,17 @@ export class S3Storage implements Storage {
     }
   }
 
+  async stamp(folder: string, name: string): Promise<string | null> {
+    for (let failures = 0; ; failures++) {
+      try {
+        return (await this.client.send({ method: 'HEAD', key: keyOf(folder, name) })).resume().headers.etag ?? null;
+      } catch (error) {
+        if (error instanceof S3Error && error.httpStatus === 404) return null;
+        await pauseOrGiveUp(error, failures);
+      }
+    }
+  }
+
   async list(folder: string): Promise<string[]> {
     const prefix = keyOf(folder, '');
     const names: string[] = [];

@@ -4,6 +4,8 @@ export interface Storage {
   put(folder: string, name: string, body: AsyncIterable<Buffer>): Promise<void>;
   /** Throws `DamagedObjectError` if there is no such object. */
   get(folder: string, name: string): AsyncIterable<Buffer>;
+  /** Changes if the object is rewritten, and is null if it has gone. It is far cheaper than reading it. */
+  stamp(folder: string, name: string): Promise<string | null>;
   list(folder: string): Promise<string[]>;
   /** Removing what is not there succeeds. */
   remove(folder: string, name: string): Promise<void>;

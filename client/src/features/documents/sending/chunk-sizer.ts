@@ -16,13 +16,20 @@ export class ChunkSizer {
   patienceMs = PATIENCE_MS;
   private failedAt = -Infinity;
 
-  sent(bytes: number, ms: number, now = Date.now()): void {
+  /** A busy server's wait is left out, since smaller chunks would only make it busier. */
+  sent(bytes: number, ms: number, waitedMs: number | null = 0, now = Date.now()): void {
     // The end of a file, or a small file, says more about the round trip than about the speed.
     if (bytes < this.bytes) return;
     const growth = now - this.failedAt < WARY_FOR_MS ? 1.125 : 8;
-    const wanted = Math.min((bytes / Math.max(ms, 1)) * AIM_MS, bytes * growth, uploadLimits.chunkBytes);
+    const wanted = Math.min(
+      (bytes / Math.max(ms - (waitedMs ?? 0), 1)) * AIM_MS,
+      bytes * growth,
+      uploadLimits.chunkBytes,
+    );
     this.bytes = Math.max(SMALLEST_CHUNK, Math.floor(wanted));
-    this.patienceMs = Math.min(MOST_PATIENCE_MS, Math.max(PATIENCE_MS, ms * 2));
+    // The bytes may have been travelling all through that wait, so a larger chunk is given time for that too.
+    const longest = ms * Math.max(1, this.bytes / bytes);
+    this.patienceMs = Math.min(MOST_PATIENCE_MS, Math.max(PATIENCE_MS, longest * 2));
   }
 
   failed(stalled: boolean, now = Date.now()): void {

@@ -28,7 +28,7 @@ export async function sendChunk(
   const [started, wasOnline] = [performance.now(), navigator.onLine];
   try {
     const { fileUpload } = await post(FileUploadDocument, { input }, { token, chunk, signal: call.signal });
-    sizer.sent(chunk.size, performance.now() - started);
+    sizer.sent(chunk.size, performance.now() - started, fileUpload.waitedMs);
     return fileUpload;
   } catch (error) {
     // A try with no signal at all wasted nothing, and says nothing of the link that comes next.

@@ -19,12 +19,13 @@ import { type FileService, visibleTo } from '../files/file.service';
 import type { QuarantineService } from '../scanning/quarantine.service';
 import type { AdmissionService } from './admission.service';
 import type { DiscardService } from './discard.service';
-import { inspect } from './inspect';
+import { ReadBack } from './read-back';
 
 export interface Progress {
   receivedBytes: number;
   file?: ClientFile;
   wasHere?: boolean;
+  waitedMs?: number;
   userErrors: Problem[];
 }
 
@@ -71,12 +72,23 @@ function progressOf(file: ClientFile | null, { size, sha256 }: UploadDetails): P
 
 /** The receiving end of the upload protocol in docs/uploads.md. */
 export class UploadService {
+  private readonly readBack: ReadBack;
+
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
-  ) {}
+  ) {
+    this.readBack = new ReadBack(platform.blobs);
+  }
 
-  async receive(viewer: Viewer, input: unknown, source: ChunkSource): Promise<Progress> {
+  receive(viewer: Viewer, input: unknown, source: ChunkSource): Promise<Progress> {
+    return this.platform.turns.take(async (turn) => {
+      const progress = await this.receiveNow(viewer, input, (room) => turn.paced(source(room)));
+      return { ...progress, waitedMs: Math.round(turn.waitedMs) };
+    });
+  }
+
+  private async receiveNow(viewer: Viewer, input: unknown, source: ChunkSource): Promise<Progress> {
     const details = parseInput(uploadSchema, input);
     if (!details.asAttachment) requireFeature(this.platform.config, 'fileUpload');
     else if (!viewer.isAdmin) throw new Refusal(ATTACHMENTS_ARE_FOR_STAFF);
@@ -96,7 +108,9 @@ export class UploadService {
     try {
       const { db, blobs } = this.platform;
       const blob = await blobs.get(db.em(), file.id);
-      await this.append(viewer, file, blob, await blobs.writeChunk(blob, offset, source(file.size - offset)));
+      const chunk = await blobs.writeChunk(blob, offset, source(file.size - offset));
+      const added = await this.append(viewer, file, blob, chunk);
+      if (added?.state === 'receiving') return progressOf(added, details);
     } catch (error) {
       problems = await this.explain(error, file);
     }
@@ -147,31 +161,39 @@ export class UploadService {
   }
 
   /** If the commit's outcome is unknown, the object stays: a stray is swept later, but a missing one is a lost chunk. */
-  private async append(viewer: Viewer, begun: ClientFile, blob: StoredBlob, chunk: StoredChunk): Promise<void> {
+  private async append(
+    viewer: Viewer,
+    begun: ClientFile,
+    blob: StoredBlob,
+    chunk: StoredChunk,
+  ): Promise<ClientFile | null> {
     const { db, blobs, clock } = this.platform;
     const receivedBytes = chunk.start + chunk.length;
-    const judged = receivedBytes < begun.size ? null : await this.judge(begun, chunk);
-    const isAdded = await db.transaction(async (tx) => {
+    const judged = receivedBytes < begun.size ? null : await this.judge(begun, blob, chunk);
+    const added = await db.transaction(async (tx) => {
       if (judged) await lockClient(tx, begun.owner.id);
       // The upload may have moved on, or gone, while the chunk was being written.
       const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
       const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });
-      if (!file) return false;
+      if (!file) return null;
       await blobs.addChunk(tx, blob, chunk);
       tx.assign(file, { receivedBytes, touchedAt: clock.now() });
       if (judged) await this.complete(tx, viewer, file, judged);
-      return true;
+      return file;
     });
-    if (!isAdded) await blobs.discardChunk(blob.id, chunk);
+    if (!added) await blobs.discardChunk(blob.id, chunk);
+    else if (!judged) await this.readBack.follow(blob, chunk);
+    return added;
   }
 
-  /** The kind of an upload that ends with this chunk. One that is refused leaves nothing behind. */
-  private async judge(file: ClientFile, last: StoredChunk): Promise<Judged> {
-    const { blobs } = this.platform;
-    const inspected = await inspect(file, blobs.read(file.id, last));
+  /** The kind of an upload that ends with this chunk, or null if it was cancelled. One that is refused leaves nothing behind. */
+  private async judge(file: ClientFile, blob: StoredBlob, last: StoredChunk): Promise<Judged | null> {
+    const { db, blobs } = this.platform;
+    const inspected = await this.readBack.judge(file, blob, last);
     const leaving = file.asAttachment && 'mediaType' in inspected;
     const verdict = (leaving && (await this.use.quarantine.screen(file, blobs.read(file.id, last)))) || inspected;
     if ('mediaType' in verdict) return verdict;
+    if (!(await db.em().count(ClientFile, file.id))) return null;
     await blobs.discardChunk(file.id, last);
     await this.use.discards.refuse(file);
     throw new Refusal(verdict.problem);

@@ -81,6 +81,12 @@ export class FileUploadPayload extends Payload {
     description: 'True if `file` is one that the client already had. See `staffOnly`.',
   })
   wasHere?: boolean;
+
+  @Field(() => Int, {
+    nullable: true,
+    description: "How long the chunk waited behind other people's. That time says nothing of the sender's link.",
+  })
+  waitedMs?: number;
 }
 
 @InputType('FileUploadCancelInput')
