@@ -97,7 +97,7 @@ test('any records come back as they were written', async () => {
   }
 });
 
-test('an archive opens from the description in docs/backups.md alone', async () => {
+test('an archive opens from the description in docs/backup-formats.md alone', async () => {
   const decrypt = (key: Buffer, message: Buffer, context: string) => {
     const decipher = createDecipheriv('aes-256-gcm', key, message.subarray(0, 12));
     decipher.setAAD(Buffer.from(context)).setAuthTag(message.subarray(-16));

@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import { MIB } from '#common/limits';
 
-// Format 1 of a backup. docs/backups.md describes it, and it must open for ever.
+// Format 1 of a backup. docs/backup-formats.md describes it, and it must open for ever.
 export const MAGIC = 'QSB';
 export const FORMAT = '1';
 export const MAX_HEADER_BYTES = 4096;

@@ -21,7 +21,7 @@ import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '#common/limits';
 /** Validation takes quadratic time, so a query that filled the body would hold up every other request for minutes. */
 export const PARSE_OPTIONS = { maxTokens: 1000 };
 
-/** Each holds for one operation with its fragments written out. docs/security.md explains them. */
+/** Each holds for one operation with its fragments written out. docs/api.md explains them. */
 const operationLimits = { selections: 500, depth: 8, aliases: 15, rootFields: 20, cost: 40_000 } as const;
 
 type Size = Record<Exclude<keyof typeof operationLimits, 'rootFields'>, number> & {

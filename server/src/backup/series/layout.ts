@@ -8,7 +8,7 @@ import { StartupError } from '../../platform/errors';
 import { headerSchema } from '../format';
 import type { Target } from './target';
 
-// Format 2, a series of backups that share what has not changed. docs/backups.md describes it, and it must open for ever.
+// Format 2, a series of backups that share what has not changed. docs/backup-formats.md describes it, and it must open for ever.
 export const SERIES_FORMAT = 2;
 export const OWNER_KEY = 'installation.txt';
 
