@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { BackupSeries } from './backup/series/series';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
+import { startEmbedded } from './db/embedded';
 import { explainingLoss } from './db/faults';
 import { encryptPlainBlobs } from './db/migrations/encrypt-blobs';
 import { doctorFor } from './doctor/running';
@@ -82,10 +83,7 @@ export function openStorage({ s3, dataDir }: Config): Storage {
 
 async function connect(config: Config, teardown: Teardown, claim: DataClaim, asItIs = false): Promise<Database> {
   const { dataDir, databaseUrl } = config;
-  if (claim && 'release' in claim) {
-    const { startEmbedded } = await import('./db/embedded');
-    teardown.add(await startEmbedded(dataDir));
-  }
+  if (claim && 'release' in claim) teardown.add(await startEmbedded(dataDir));
   const address = databaseUrl ? { url: databaseUrl } : { socketDirectory: await socketDirectory(dataDir) };
   const db = await openDatabase(address, entities, { asItIs });
   teardown.add(() => db.orm.close());

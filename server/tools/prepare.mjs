@@ -70,6 +70,12 @@ const TEXTS = ['client/src/features/blog', 'client/src/features/legal'];
 /** The program that reads documents, in a process of its own. */
 const READER = 'server/src/modules/documents/reading/child/reader.ts';
 
+/** Each NAME.thread.ts runs on a thread of its own, and is built as NAME.thread.js. */
+const threads = () =>
+  readdirSync(join(root, 'server/src'), { recursive: true, encoding: 'utf8' })
+    .filter((path) => path.endsWith('.thread.ts'))
+    .map((path) => `${basename(path, '.ts')}=server/src/${path}`);
+
 export function buildServer() {
   const step = { doing: 'Building the server', stamp: 'dist/server.stamp', output: 'dist/server/cli.js' };
   whenChanged(
@@ -85,7 +91,7 @@ export function buildServer() {
         '--bundle --splitting --platform=node --format=esm --target=node20 --packages=external --keep-names';
       return run(
         bin('esbuild'),
-        ['cli=server/src/cli.ts', `reader=${READER}`, '--outdir=dist/server', ...options.split(' ')],
+        ['cli=server/src/cli.ts', `reader=${READER}`, ...threads(), '--outdir=dist/server', ...options.split(' ')],
         { quiet: true },
       );
     },

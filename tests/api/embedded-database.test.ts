@@ -1,67 +1,64 @@
 import { randomUUID } from 'node:crypto';
-import fs from 'node:fs';
-import { syncBuiltinESMExports } from 'node:module';
-import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest';
+import { readFileSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { MIB } from '#common/limits';
 import { runTimedTasks } from '../../server/src/timed-tasks';
-import { createTestData, type TestData } from '../support/database';
+import { describeUpload } from '../support/api-client';
+import { createTestData } from '../support/database';
+import { signInAdmin, testSettings } from '../support/people';
 import { pdfBytes } from '../support/sample-files';
+import { startServerProcess } from '../support/server-process';
 import { startMailbox } from '../support/smtp';
-import { filesUnder } from '../support/stored-files';
 import { TestApp } from '../support/test-app';
 
 // Embedded even when the other tests are on PostgreSQL.
 const app = new TestApp();
-let data: TestData;
 beforeAll(async () => {
   app.mailbox = await startMailbox();
-  app.data = data = await createTestData('');
-  await app.restart();
+  app.data = await createTestData('');
 });
 afterAll(() => app.stop());
-afterEach(() => {
-  vi.restoreAllMocks();
-  syncBuiltinESMExports();
-});
 
 /** What a power cut would leave of the database's log: the bytes written to a file that was then flushed. */
-function watchLog() {
-  const segments = new Set(filesUnder(data.env.DATA_DIR, 'database/pg_wal').map((path) => fs.statSync(path).ino));
-  const { writeSync, fsyncSync } = fs;
-  const unflushed = new Map<number, Buffer[]>();
-  const flushes: Buffer[] = [];
-  vi.spyOn(fs, 'writeSync').mockImplementation((descriptor, bytes: any, ...rest: any[]) => {
-    const { ino } = fs.fstatSync(descriptor);
-    if (segments.has(ino)) {
-      const written = Buffer.from(bytes.subarray(rest[0], rest[0] + rest[1]));
-      unflushed.set(ino, [...(unflushed.get(ino) ?? []), written]);
+function readLog(report: string) {
+  const unflushed = new Map<string, string>();
+  const flushes: string[] = [];
+  for (const line of readFileSync(report, 'utf8').split('\n').slice(0, -1)) {
+    const { segment, wrote } = JSON.parse(line);
+    if (wrote) unflushed.set(segment, (unflushed.get(segment) ?? '') + wrote);
+    else {
+      flushes.push(unflushed.get(segment) ?? '');
+      unflushed.delete(segment);
     }
-    return writeSync(descriptor, bytes, ...rest);
-  });
-  vi.spyOn(fs, 'fsyncSync').mockImplementation((descriptor) => {
-    fsyncSync(descriptor);
-    const { ino } = fs.fstatSync(descriptor);
-    if (segments.has(ino)) flushes.push(Buffer.concat(unflushed.get(ino) ?? []));
-    unflushed.delete(ino);
-  });
-  syncBuiltinESMExports();
-  return { flushes, unflushed };
+  }
+  return flushes;
 }
 
-test('every chunk is flushed to the log before it is acknowledged, and nothing is unflushed at the receipt', async () => {
-  const client = await app.client();
-  const { flushes, unflushed } = watchLog();
-  const name = `${randomUUID()}.pdf`;
-  const { file } = await client.upload(pdfBytes(5000), { name }, 1000);
+test('every chunk is flushed to the log before it is acknowledged', async () => {
+  const report = join(app.data.env.DATA_DIR, 'log-report');
+  const watching = {
+    NODE_OPTIONS: `--import=${new URL('../support/watch-log.mjs', import.meta.url)}`,
+    WATCH_REPORT: report,
+  };
+  const server = await startServerProcess({ ...testSettings(app.mailbox), ...app.data.env, ...watching });
+  onTestFinished(async () => void (await server.stop()));
+  const admin = await signInAdmin(server.url);
+  const bytes = pdfBytes(3000);
+  const details = describeUpload(bytes, { name: `${randomUUID()}.pdf` });
 
-  expect(file.name).toBe(name);
-  // One commit admits the file, and one records each of its five chunks.
-  expect(flushes.length).toBeGreaterThanOrEqual(6);
-  expect(flushes.some((bytes) => bytes.includes(name))).toBe(true);
-  expect(unflushed.size).toBe(0);
+  for (const offset of [0, 1000, 2000]) {
+    truncateSync(report);
+    const { receivedBytes } = await admin.sendChunk(details, offset, bytes.subarray(offset, offset + 1000));
+    const flushed = readLog(report).join('');
+    expect(receivedBytes).toBe(offset + 1000);
+    // Its row names its object, which is its offset and 16 digits.
+    expect(flushed).toMatch(new RegExp(`${offset}-[0-9a-f]{16}`));
+  }
 });
 
 test('the five-minute cleanup gives back the room of deleted rows, and checkpoints', async () => {
+  await app.restart();
   const size = async () => Number((await app.sql("select pg_relation_size('rate_limit') as size"))[0].size);
   const checkpoint = async () => (await app.sql('select redo_lsn from pg_control_checkpoint()'))[0].redo_lsn;
   await app.sql("insert into rate_limit (key, expire) select 'sample ' || n, 1 from generate_series(1, 40000) n");

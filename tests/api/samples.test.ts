@@ -1,5 +1,7 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { requireEmpty } from '../../server/src/backup/emptiness';
+import { Client } from '../../server/src/modules/clients';
+import { ClientFile } from '../../server/src/modules/documents';
 import type { ApiClient } from '../support/api-client';
 import { readPdf, sendInvoice } from '../support/invoices';
 import { DEMO_PASSWORD } from '../support/people';
@@ -56,8 +58,11 @@ describe('the busiest screens', () => {
     // The job queue's polling comes and goes in transactions of its own.
     const note = ({ sql }) => void (sql.startsWith('select') && count++);
     const knex = app.server.platform.db.orm.em.getKnex().on('query', note);
+    const direct = vi.spyOn(app.server.platform.db, 'query');
     await person.query(query, variables).finally(() => knex.removeListener('query', note));
-    return count;
+    const shared = direct.mock.calls.filter(([sql]) => sql.includes('json_agg(found)')).length;
+    direct.mockRestore();
+    return count + shared;
   }
 
   test.each([
@@ -93,6 +98,45 @@ describe('the busiest screens', () => {
     }
     expect((await admin.query('{ files(first: 0) { totalCount(atMost: 0) } }')).files.totalCount).toBe(0);
     await expect(admin.query('{ files { totalCount(atMost: -1) } }')).rejects.toThrow('cannot be negative');
+  });
+});
+
+describe('reads that share a statement', () => {
+  const plain = (row: object) =>
+    Object.fromEntries(Object.entries(row).map(([key, value]) => [key, value?.id ?? value]));
+
+  test.each(['ClientFile', 'DocumentRequest', 'Reminder'])('give each %s as the ORM does', async (name) => {
+    const { db } = app.server.platform;
+    const [entity, shape] = [db.orm.getMetadata().get(name).class, { orderBy: { id: 'asc' } } as const];
+    const copies = await db.readsFor({}).find(entity, {}, shape);
+    expect(copies[0]).toBeInstanceOf(entity);
+    expect(
+      await db
+        .em()
+        .find(entity, {}, shape)
+        .then((rows) => rows.map(plain)),
+    ).toMatchObject(copies.map(plain));
+  });
+
+  test('never answer one question with the SQL remembered for another', async () => {
+    const { db } = app.server.platform;
+    const [first, second] = await db.em().find(ClientFile, {}, { orderBy: { receivedAt: 'asc' } });
+    const [never, always] = [new Date(0), new Date('2100-01-01')];
+    const conditions = [
+      { receivedAt: { $gt: never, $lt: never } },
+      { receivedAt: { $gt: never, $lt: always } },
+      { receivedAt: { $gt: always, $lt: never } },
+      { owner: first!.owner },
+      { owner: db.em().getReference(Client, second!.id) },
+      { id: [] },
+      { id: [first!.id, second!.id] },
+      { name: "? '?' $1" },
+      { name: { $ne: "? '?' $1" } },
+    ];
+    const reads = db.readsFor({});
+    const counts = await Promise.all(conditions.map((where) => reads.count(ClientFile, where)));
+    expect(counts).toEqual(await Promise.all(conditions.map((where) => db.em().count(ClientFile, where))));
+    expect(new Set(counts).size).toBeGreaterThan(2);
   });
 });
 

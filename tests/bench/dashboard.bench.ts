@@ -9,7 +9,9 @@ import type { Stage } from './support/stage';
 const CONNECTIONS = 20;
 const ROUNDS = 7;
 const ROUND_MS = 4000;
-const LEAST_SHARE = 0.25;
+const LEAST_SHARE = 0.4;
+// Release 0.1.0's.
+const MOST_STATEMENTS = 9;
 
 async function perSecond(ask: () => Promise<unknown>) {
   let answered = 0;
@@ -41,8 +43,8 @@ export async function run(stage: Stage): Promise<Row[]> {
     {
       name: `The client's dashboard (${statements.length} statements), ${CONNECTIONS} connections`,
       value: `${app.toFixed(0)} a second, ${(app / bare).toFixed(2)} of bare HTTP and pg (${bare.toFixed(0)})`,
-      target: `${LEAST_SHARE} of it`,
-      met: app / bare >= LEAST_SHARE,
+      target: `${LEAST_SHARE} of it, in at most ${MOST_STATEMENTS}`,
+      met: app / bare >= LEAST_SHARE && statements.length <= MOST_STATEMENTS,
     },
   ];
 }

@@ -43,11 +43,13 @@ export async function startSqlTap(databaseUrl: string) {
   return {
     url: relay.url,
     stop: relay.stop,
-    /** What the app runs while this work lasts, less the job queue's polling. */
+    /** What the app runs while this work lasts, less the polling for jobs and mail. */
     async during(work: () => Promise<unknown>) {
       const statements = (heard = [] as Statement[]);
       await work().finally(() => (heard = undefined));
-      return statements.filter(({ text }) => !/pgboss|systemTime|^select round\(date_part/i.test(text));
+      return statements.filter(
+        ({ text }) => !/pgboss|systemTime|update mail set claimed_until|^select round\(date_part/i.test(text),
+      );
     },
   };
 }

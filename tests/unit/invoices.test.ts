@@ -5,8 +5,8 @@ import { figuresOf } from '#common/invoices/figures';
 import { sumsOf } from '#common/invoices/wording';
 import { dayOf } from '#common/time';
 import { invoiceSchema } from '#common/validation/invoice';
-import { runsInOrder } from '../../server/src/modules/billing/pdf/direction';
-import { openFont, unprintableIn } from '../../server/src/modules/billing/pdf/fonts';
+import { runsInOrder } from '../../server/src/platform/pdf/direction';
+import { openFont, unprintableIn } from '../../server/src/platform/pdf/fonts';
 import { renderPdf } from '../../server/src/modules/billing/pdf/render';
 import { invoiceInput, readPdf } from '../support/invoices';
 

@@ -1,7 +1,16 @@
 import { createReadStream } from 'node:fs';
 import { describeChange } from '#common/edits';
 import { displayName } from '#common/text';
-import { collect, NO_HEADINGS, type Plan, readClients, type Reading, reasonFor, stepsOf } from '../modules/clients';
+import {
+  collect,
+  NO_HEADINGS,
+  type Plan,
+  planImport,
+  readClients,
+  type Reading,
+  reasonFor,
+  stepsOf,
+} from '../modules/clients';
 import type { Config } from '../platform/config';
 import { errorMessage, StartupError } from '../platform/errors';
 import { Refusal } from '../platform/refusal';
@@ -61,7 +70,7 @@ export async function importClients(
   const { withCore } = await import('../main');
   await withCore(config, async ({ services, platform: { db, clock } }) => {
     await services.bulk.refuseIfImporting();
-    const plan = await services.imports.plan(reading);
+    const plan = planImport(reading, await services.imports.standing());
     const householdRows = flags.households ? plan.households.map(({ row }) => row) : [];
     const steps = stepsOf(plan, { invite: flags.invite, update: true, householdRows });
     const failures: NonNullable<Report['failures']> = [];

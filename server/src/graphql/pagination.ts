@@ -1,8 +1,16 @@
-import { type EntityManager, type EntityName, type FilterQuery, type FindOptions, raw } from '@mikro-orm/postgresql';
+import {
+  type EntityClass,
+  type EntityManager,
+  type EntityName,
+  type FilterQuery,
+  type QueryOrderMap,
+  raw,
+} from '@mikro-orm/postgresql';
 import { GraphQLError } from 'graphql';
 import { Arg, ArgsType, type ClassType, Field, Int, ObjectType } from 'type-graphql';
 import { DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE } from '#common/limits';
 import { isUuid } from '../platform/database';
+import type { Reads } from '../platform/reads/reads';
 import { Refusal } from '../platform/refusal';
 
 @ArgsType()
@@ -99,6 +107,8 @@ interface Listing<Row, Node> {
   /** A date property. Rows come newest first. */
   sortBy: keyof Row & string;
   populate?: (keyof Row & string)[];
+  /** For a list that is part of a busy screen, and has nothing to populate. */
+  reads?: Reads;
   /** Turns the whole page into nodes at once, so that anything more it needs takes one query and not one a row. */
   toNodes?: (rows: Row[]) => Node[] | Promise<Node[]>;
 }
@@ -106,19 +116,17 @@ interface Listing<Row, Node> {
 /** Pages by keyset, so a page costs the same however deep it is. The count runs only if it is asked for. */
 export async function findPage<Row extends { id: string }, Node = Row>(
   em: EntityManager,
-  entity: EntityName<Row>,
-  { where, sortBy, populate = [], toNodes }: Listing<Row, Node>,
+  entity: EntityClass<Row>,
+  { where, sortBy, populate = [], reads, toNodes }: Listing<Row, Node>,
   { first, after }: PageArgs,
 ): Promise<Page<Node>> {
   const size = pageSize(first);
   const all = (conditions: unknown[]): FilterQuery<Row> => ({ $and: conditions }) as FilterQuery<Row>;
   // MikroORM cannot check property names against a row type that is still generic. `Listing` has checked them.
-  const options = {
-    orderBy: { [sortBy]: 'desc', id: 'desc' },
-    limit: size + 1,
-    populate,
-  } as object as FindOptions<Row>;
-  const found: Row[] = await em.find(entity, all(after ? [...where, olderThan(after, sortBy)] : where), options);
+  const shape = { orderBy: { [sortBy]: 'desc', id: 'desc' } as QueryOrderMap<Row>, limit: size + 1 };
+  const wanted = all(after ? [...where, olderThan(after, sortBy)] : where);
+  const found: Row[] = await (reads?.find(entity, wanted, shape) ??
+    em.find(entity, wanted, { ...shape, populate: populate as never }));
   const rows = found.slice(0, size);
   const last = rows.at(-1);
   return {

@@ -1,6 +1,7 @@
 import { AsyncLocalStorage } from 'node:async_hooks';
 import type { EntityManager, Knex, MikroORM } from '@mikro-orm/postgresql';
 import type { ClientBase, QueryResult } from 'pg';
+import { Reads } from './reads/reads';
 
 /** An entity manager inside a transaction. Whatever takes one commits or rolls back with its caller. */
 export type Transaction = EntityManager;
@@ -22,6 +23,7 @@ interface Commit {
 export class Database {
   private readonly commits = new AsyncLocalStorage<Commit | undefined>();
   private readonly afterwards = new WeakMap<Transaction, Step[]>();
+  private readonly reads = new WeakMap<object, Reads>();
 
   constructor(
     readonly orm: MikroORM,
@@ -33,6 +35,13 @@ export class Database {
     const em = this.orm.em.fork();
     if (this.commit?.open) em.setTransactionContext(this.commit.open);
     return em;
+  }
+
+  /** For the busiest screens. A viewer lasts for one request, so one person's failed query never fails another's. */
+  readsFor(viewer: object): Reads {
+    const reads = this.reads.get(viewer) ?? new Reads(this);
+    this.reads.set(viewer, reads);
+    return reads;
   }
 
   async transaction<Result>(work: (tx: Transaction) => Promise<Result>): Promise<Result> {

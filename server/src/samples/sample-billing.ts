@@ -15,7 +15,7 @@ import {
   InvoiceStatus,
   LedgerEntry,
   lookupColumns,
-  renderPdf,
+  printer,
   SavedService,
 } from '../modules/billing';
 import type { Client } from '../modules/clients';
@@ -88,7 +88,7 @@ async function writeInvoice(desk: Desk, client: Client, sample: SampleInvoice): 
     clientEmail: client.email,
   };
   const document = draftDocument(details, `SAMPLE-${200 - sample.daysAgo}`, dayOf(createdAt));
-  await desk.blobs.store(desk.em, id, await renderPdf(document, null));
+  await desk.blobs.store(desk.em, id, await printer('renderPdf', document, null));
   const made = { id, requestId: id, fingerprint: id, prefixThen: 'SAMPLE-', client, document, createdAt };
   const invoice = desk.em.create(Invoice, {
     ...made,

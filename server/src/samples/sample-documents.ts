@@ -1,6 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { formatCents } from '#common/money';
-import { COLORS, LEFT, RIGHT } from '../modules/billing';
+import { COLORS, LEFT, RIGHT } from '../platform/pdf/sheet';
 
 export interface SampleDocument {
   bytes: Buffer;

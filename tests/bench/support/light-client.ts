@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
 import { uploadLimits } from '#common/limits';
+import type { ChunkSizer } from '../../../client/src/features/documents/sending/chunk-sizer';
 import { type ApiClient, FILE_UPLOAD } from '../../support/api-client';
 
 // `fetch` would spend more of the machine's two cores than the servers that it measures.
@@ -30,8 +31,18 @@ export function asking({ url, token }: Pick<ApiClient, 'url' | 'token'>, operati
   return async () => (await send(`${url}/graphql`, 'POST', headers, body)).text;
 }
 
-/** Sends a file in the largest chunks, one after another. `described` is from `describeUpload`. */
-export async function upload({ url, token }: ApiClient, bytes: Buffer, described: { sha256: string }) {
+const UPLOAD = FILE_UPLOAD.replace('receivedBytes', 'receivedBytes waitedMs');
+
+/**
+ * Sends a file in the largest chunks, one after another. `described` is from `describeUpload`. With a sizer it sends as
+ * a device does, and a chunk that the device would have given up on throws.
+ */
+export async function upload(
+  { url, token }: ApiClient,
+  bytes: Buffer,
+  described: { sha256: string },
+  sizer?: ChunkSizer,
+) {
   const boundary = `----WebKitFormBoundary${randomBytes(8).toString('hex')}`;
   const headers = {
     authorization: `Bearer ${token}`,
@@ -40,12 +51,13 @@ export async function upload({ url, token }: ApiClient, bytes: Buffer, described
   };
   const part = (name: string, rest: string) => `--${boundary}\r\ncontent-disposition: form-data; name="${name}"${rest}`;
   for (let offset = 0; ;) {
-    const operation = { query: FILE_UPLOAD, variables: { input: { ...described, offset, chunk: null } } };
+    const operation = { query: UPLOAD, variables: { input: { ...described, offset, chunk: null } } };
     const head =
       part('operations', `\r\n\r\n${JSON.stringify(operation)}\r\n`) +
       part('map', '\r\n\r\n{"0":["variables.input.chunk"]}\r\n') +
       part('0', '; filename="chunk"\r\n\r\n');
-    const chunk = bytes.subarray(offset, offset + uploadLimits.chunkBytes);
+    const chunk = bytes.subarray(offset, offset + (sizer?.bytes ?? uploadLimits.chunkBytes));
+    const started = performance.now();
     const { text } = await send(
       `${url}/graphql`,
       'POST',
@@ -54,7 +66,10 @@ export async function upload({ url, token }: ApiClient, bytes: Buffer, described
       chunk,
       Buffer.from(`\r\n--${boundary}--`),
     );
-    const { file, receivedBytes, userErrors } = JSON.parse(text).data.fileUpload;
+    const { file, receivedBytes, waitedMs, userErrors } = JSON.parse(text).data.fileUpload;
+    const ms = performance.now() - started;
+    if (sizer && ms > sizer.patienceMs) throw new Error(`A chunk took ${Math.round(ms)} ms.`);
+    sizer?.sent(chunk.length, ms, waitedMs);
     if (file?.sha256 === described.sha256) return file;
     if (userErrors.length > 0 || receivedBytes === offset) throw new Error(`The upload failed: ${text}`);
     offset = receivedBytes;

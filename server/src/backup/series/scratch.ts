@@ -2,6 +2,7 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { openDatabase } from '../../db/connection';
 import { socketDirectory } from '../../db/data-lock';
+import { startEmbedded } from '../../db/embedded';
 import type { Database } from '../../platform/database';
 import type { Stores } from '../../platform/platform';
 import type { Teardown } from '../../platform/teardown';
@@ -30,7 +31,7 @@ async function embedded(folder: string, teardown: Teardown): Promise<Database> {
   await clear();
   await mkdir(folder, { mode: 0o700 });
   teardown.add(clear);
-  teardown.add(await (await import('../../db/embedded')).startEmbedded(folder, { durable: false }));
+  teardown.add(await startEmbedded(folder, { durable: false }));
   return openDatabase({ socketDirectory: await socketDirectory(folder) }, [], { asItIs: true });
 }
 

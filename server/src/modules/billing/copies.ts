@@ -7,7 +7,7 @@ import type { Transaction } from '../../platform/database';
 import type { LogoService, Picture } from '../firm';
 import { type Invoice, InvoiceStatus } from './invoice.entity';
 import type { CreditNote } from './ledger/entry.entity';
-import { renderPdf } from './pdf/render';
+import { printer } from './pdf/printer';
 
 export interface Copy {
   document: InvoiceDocument;
@@ -67,6 +67,6 @@ export class InvoiceCopies {
   }
 
   private async render(em: EntityManager, invoice: Invoice, document: InvoiceDocument): Promise<Copy> {
-    return copyOf(document, await renderPdf(document, await this.logoOf(em, invoice)));
+    return copyOf(document, await printer('renderPdf', document, await this.logoOf(em, invoice)));
   }
 }

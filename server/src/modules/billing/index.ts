@@ -40,12 +40,9 @@ import { SetupService } from './setup/setup.service';
 
 export { InvoiceDraft, InvoiceSchedule } from './drafts/draft.entity';
 export { Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
-export { unprintableIn } from './pdf/fonts';
-export type { Style } from './pdf/typesetter';
 export { CreditNote, LedgerEntry } from './ledger/entry.entity';
 export { creditOf } from './ledger/ledger';
-export { renderPdf } from './pdf/render';
-export { COLORS, LEFT, RIGHT, Sheet } from './pdf/sheet';
+export { printer, unprintableIn } from './pdf/printer';
 export { RetiredNumber } from './retired-number.entity';
 export { SavedService } from './setup/setup.entity';
 

@@ -16,7 +16,7 @@ import {
 import type { InvoiceService } from './invoice.service';
 import { InvoiceConnection, InvoicePayload, InvoiceTotals, InvoiceType, type Outcome } from './invoice.types';
 import type { IssueService } from './issue.service';
-import { unprintableIn } from './pdf/fonts';
+import { unprintableIn } from './pdf/printer';
 
 interface Services {
   invoices: InvoiceService;

@@ -1,4 +1,4 @@
-import { type FilterQuery, raw } from '@mikro-orm/core';
+import type { FilterQuery } from '@mikro-orm/core';
 import { linesOf } from '#common/invoices/document';
 import { may, notPermitted } from '#common/permissions';
 import { dayOf } from '#common/time';
@@ -13,7 +13,7 @@ import type { AttachmentService } from './attachment.service';
 import type { Copy, InvoiceCopies } from './copies';
 import { currentEmail, Invoice, InvoiceStatus } from './invoice.entity';
 import type { InvoiceFilter } from './invoice.inputs';
-import type { InvoiceTally, InvoiceTotals, InvoiceType } from './invoice.types';
+import type { InvoiceTotals, InvoiceType } from './invoice.types';
 import { CreditNote, LedgerEntry } from './ledger/entry.entity';
 
 type Where = FilterQuery<Invoice>;
@@ -29,6 +29,13 @@ const addressedTo = ({ id, email }: Pick<Client, 'id' | 'email'>): Where => ({
 
 /** An invoice is often voided, or put in doubt, because it went to the wrong client. */
 const IN_PORTAL: Where = { status: { $ne: InvoiceStatus.VOID }, addressInDoubt: false };
+
+const tally = (counted: string, amount = `sum(balance) filter (where ${counted})`): string =>
+  `json_build_object('count', count(*) filter (where ${counted}), 'amount', coalesce(${amount}, 0))`;
+
+const talliesOn = (today: string): string => `${tally("status = 'OPEN'")} as open,
+  ${tally(`status = 'OPEN' and due_on < '${today}'`)} as overdue,
+  ${tally("status = 'PAID' and (received > 0 or total = 0)", 'sum(received)')} as paid`;
 
 /** Reads the records. */
 export class InvoiceService {
@@ -80,37 +87,18 @@ export class InvoiceService {
   async totals(viewer: Viewer, { search, clientId, returnId }: InvoiceFilter): Promise<InvoiceTotals> {
     if (viewer.isAdmin && !clientId && !may(viewer, 'wholeFirm')) throw forbidden(notPermitted('wholeFirm'));
     const where = await this.matching(viewer, { search, clientId, returnId });
-    const tally = (name: string, column: string, condition: string, values: unknown[]): string[] => [
-      raw(`count(*) filter (where ${condition}) as ${name}_count`, values),
-      raw(`coalesce(sum(${column}) filter (where ${condition}), 0) as ${name}_amount`, values),
-    ];
-    const sums = await this.platform.db
-      .em()
-      .createQueryBuilder(Invoice)
-      .select([
-        ...tally('open', 'balance', 'status = ?', [InvoiceStatus.OPEN]),
-        ...tally('overdue', 'balance', 'status = ? and due_on < ?', [InvoiceStatus.OPEN, this.today()]),
-        raw('count(*) filter (where status = ? and (received > 0 or total = 0)) as paid_count', [InvoiceStatus.PAID]),
-        raw('coalesce(sum(received), 0) as paid_amount'),
-      ])
-      .where({ $and: where })
-      .execute<Record<string, string>>('get', false);
-    const read = (name: string): InvoiceTally => ({
-      count: Number(sums[`${name}_count`]),
-      amount: Number(sums[`${name}_amount`]),
-    });
-    const { credit } = await this.platform.db
-      .em()
-      .createQueryBuilder(LedgerEntry)
-      .select(raw('coalesce(sum(amount), 0) as credit'))
-      .where({
-        invoice: null,
-        reversedOn: null,
-        ...(clientId && { client: idOrNone(clientId) }),
-        ...scope(viewer).sees('client'),
-      })
-      .execute<{ credit: string }>('get', false);
-    return { open: read('open'), overdue: read('overdue'), paid: read('paid'), credit: Number(credit) };
+    const reads = this.platform.db.readsFor(viewer);
+    const credits = {
+      invoice: null,
+      reversedOn: null,
+      ...(clientId && { client: idOrNone(clientId) }),
+      ...scope(viewer).sees('client'),
+    };
+    const [tallies, { credit }] = await Promise.all([
+      reads.totals<Invoice, Omit<InvoiceTotals, 'credit'>>(Invoice, { $and: where }, talliesOn(this.today())),
+      reads.totals<LedgerEntry, { credit: number }>(LedgerEntry, credits, 'coalesce(sum(amount), 0) as credit'),
+    ]);
+    return { ...tallies, credit };
   }
 
   /** Every read starts from this. */

@@ -1,7 +1,6 @@
 import { BeforeCreate, BeforeUpdate, Entity, Index, ManyToOne, type Opt, Property, ref } from '@mikro-orm/core';
 import type { ClientKind } from '#common/clients';
 import { displayName, foldForSearch } from '#common/text';
-import { type ClientDetails, tagLine } from '#common/validation/client';
 import type { Transaction } from '../../platform/database';
 import { Keyed } from '../../platform/keyed.entity';
 import { notFound, Refusal } from '../../platform/refusal';
@@ -111,10 +110,6 @@ export class Client extends Keyed {
     this.email = email;
   }
 }
-
-/** One of its details, as an edit compares it. */
-export const textOf = (client: Client, key: keyof ClientDetails): string | null =>
-  key === 'tags' ? tagLine(client.tags) || null : client[key];
 
 /** For a field that not every query asks for. All that one page of rows wants are fetched together. */
 export const loadClient = (client: Client): Promise<Client> => ref(client).loadOrFail({ dataloader: true });

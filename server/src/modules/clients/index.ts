@@ -41,7 +41,7 @@ export type { ClientService } from './client.service';
 export { type ClientFilter, ClientStatus, ClientType } from './client.types';
 export { HISTORY_COLUMNS } from './history.routes';
 export type { Merge } from './households/merge.service';
-export { type Plan, stepsOf } from './import/plan';
+export { type Plan, planImport, stepsOf } from './import/plan';
 export { NO_HEADINGS, readClients, type Reading } from './import/read-clients';
 export { collect } from './import/sheet';
 export { accessEnded, historyOf, listed, type Reader, scope, type Scope } from './scope';

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Log } from '../../platform/log';
 
 const PATIENCE_MS = 1000;
@@ -26,10 +25,10 @@ export class Watched<Value> {
       return (this.asking = this.ask());
     });
     if (this.isLate) return this.value;
-    const answered = new AbortController();
-    const patience = sleep(PATIENCE_MS, true, { signal: answered.signal, ref: false }).catch(() => false);
+    let timer: NodeJS.Timeout | undefined;
+    const patience = new Promise((resolve) => (timer = setTimeout(resolve, PATIENCE_MS, true).unref()));
     if (await Promise.race([this.next, patience])) this.isLate = true;
-    answered.abort();
+    clearTimeout(timer);
     return this.value;
   }
 

@@ -80,18 +80,35 @@ export class Blobs {
     return { start, length, objectName };
   }
 
-  /** Makes a written chunk part of its blob. Once that is whole, what a crash left unrecorded is dropped. */
-  async addChunk(tx: Transaction, { id, size }: StoredBlob, chunk: StoredChunk): Promise<void> {
+  /** Makes a blob whole with its last written chunk. What a crash left unrecorded is then dropped. */
+  async addLastChunk(tx: Transaction, id: string, chunk: StoredChunk): Promise<void> {
     tx.create(BlobChunk, { blob: id, ...chunk });
-    if (chunk.start + chunk.length < size) return;
     // Now, and again for when an outage stops it or a repeated chunk is stored after it.
     this.use.db.afterCommit(tx, () => this.tidy(this.chunksOf(id).then((chunks) => this.removeAllBut(id, chunks))));
     await this.straySweeps.add(tx, { fileId: id }, SWEEP_LATER);
   }
 
+  /**
+   * Adds any chunk but the last, in one statement with `claim`: SQL that returns the blob's `id` if the chunk is
+   * still wanted, and whose parameters start at $4.
+   */
+  async addEarlyChunk({ start, length, objectName }: StoredChunk, claim: string, values: unknown[]): Promise<boolean> {
+    const sql = `with claimed as (${claim})
+      insert into file_chunk (file_id, start, length, object_name) select id, $1, $2, $3 from claimed`;
+    return (await this.use.db.query(sql, [start, length, objectName, ...values])).rowCount === 1;
+  }
+
   /** Drops a written chunk that will never be added. */
   discardChunk(id: string, { objectName }: StoredChunk): Promise<void> {
     return this.tidy(this.use.storage.remove(id, objectName));
+  }
+
+  /** As `get`, for one that arrives in chunks. Every chunk asks, so its SQL is written out. */
+  async getChunked(id: string): Promise<StoredBlob> {
+    const [blob] = (await this.use.db.query('select id, size, sealed_key as "sealedKey" from blob where id = $1', [id]))
+      .rows;
+    if (!blob) throw new DamagedObjectError(`File ${id} has been erased.`);
+    return blob;
   }
 
   async get(em: Transaction, id: string): Promise<StoredBlob> {

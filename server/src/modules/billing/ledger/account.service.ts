@@ -11,7 +11,7 @@ import type { Platform } from '../../../platform/platform';
 import { Client, scope } from '../../clients';
 import { addressOf } from '../addressee';
 import { Invoice, InvoiceStatus } from '../invoice.entity';
-import { renderStatement } from '../pdf/statement';
+import { printer } from '../pdf/printer';
 import { CreditNote, LedgerEntry } from './entry.entity';
 import { creditOf, holderOf } from './ledger';
 import type { LedgerFilter } from './ledger.inputs';
@@ -143,7 +143,7 @@ export class AccountService {
     const entries = await em.find(LedgerEntry, { $or: [{ invoice: invoices }, { client }] });
     const credit = sum(entries.map(({ invoice, reversedOn, amount }) => (invoice || reversedOn ? 0 : amount)));
     const since = from && from <= today ? from : daysAfter(today, -365);
-    const pdf = await renderStatement({
+    const pdf = await printer('renderStatement', {
       clientName: displayName(client),
       clientAddress: addressOf(client),
       from: since,

@@ -1,6 +1,6 @@
 import type { InvoiceDocument } from '#common/invoices/document';
 import { type Wording, wordingOf } from '#common/invoices/wording';
-import { COLORS, leadingOf, LEFT, RIGHT, type Sheet } from './sheet';
+import { COLORS, leadingOf, LEFT, RIGHT, type Sheet } from '../../../platform/pdf/sheet';
 import { BODY, DUE, LABEL, MIDDLE, onLetterhead, type Picture, QUIET, STRONG } from './stationery';
 
 const SUM_HEIGHT = 24;

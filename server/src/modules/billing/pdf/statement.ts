@@ -5,7 +5,7 @@ import { formatCents } from '#common/money';
 import { formatDay, formatShortDay } from '#common/time';
 import type { StatementLine } from '../ledger/statement-lines';
 import { closing, sums } from './render';
-import { COLORS, leadingOf, LEFT, RIGHT, type Sheet } from './sheet';
+import { COLORS, leadingOf, LEFT, RIGHT, type Sheet } from '../../../platform/pdf/sheet';
 import { BODY, LABEL, onLetterhead, QUIET } from './stationery';
 
 interface Statement {

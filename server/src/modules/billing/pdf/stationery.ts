@@ -2,9 +2,9 @@ import { buffer } from 'node:stream/consumers';
 import type { InvoiceDocument } from '#common/invoices/document';
 import type { Wording } from '#common/invoices/wording';
 import { fitLogo, type Size } from '#common/logos';
-import { loadFontsFor } from './fonts';
-import { COLORS, leadingOf, LEFT, PAGE, RIGHT, Sheet } from './sheet';
-import type { Style } from './typesetter';
+import { loadFontsFor } from '../../../platform/pdf/fonts';
+import { COLORS, leadingOf, LEFT, PAGE, RIGHT, Sheet } from '../../../platform/pdf/sheet';
+import type { Style } from '../../../platform/pdf/typesetter';
 
 export type Picture = Size & { image: Buffer };
 

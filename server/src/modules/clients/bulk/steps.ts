@@ -8,7 +8,8 @@ import type { ClientInvitationService } from '../access/client-invitation.servic
 import type { AddressService } from '../address.service';
 import type { AssignmentService } from '../assignment.service';
 import type { ClientRecordService, LockedClient } from '../client-record.service';
-import { refuseIfDeactivated, textOf } from '../client.entity';
+import { refuseIfDeactivated } from '../client.entity';
+import { textOf } from '../detail-text';
 import type { HouseholdService } from '../households/household.service';
 
 /** How the audit log marks what an import did, so that it is not taken for someone's correction. */

@@ -10,7 +10,8 @@ import type { AuditService } from '../../audit';
 import { Mail, type MailService } from '../../mail';
 import { ClientAccess } from '../access/access.entity';
 import type { ClientRecordService } from '../client-record.service';
-import { Client, lockClients, refuseIfDeactivated, textOf } from '../client.entity';
+import { Client, lockClients, refuseIfDeactivated } from '../client.entity';
+import { textOf } from '../detail-text';
 import { scope } from '../scope';
 import type { HouseholdService } from './household.service';
 

@@ -1,12 +1,12 @@
 import { Ctx, Mutation, Resolver } from 'type-graphql';
 import { checkImportSize } from '#common/client-import';
-import { postalAddress } from '#common/clients';
 import { Needs } from '../../../graphql/access';
 import { Input } from '../../../graphql/arguments';
 import type { Viewer } from '../../../graphql/context';
 import { OncePer, RunsEveryTime } from '../../../graphql/repeats';
 import { refuseIf } from '../../../platform/refusal';
 import { BulkRunPayload } from '../bulk/bulk.types';
+import type { List } from './client-lists.thread';
 import type { ImportService } from './import.service';
 import {
   ClientImportInput,
@@ -15,14 +15,12 @@ import {
   ClientImportPreviewPayload,
   ClientImportStartInput,
 } from './import.types';
-import { digestOf } from './plan';
-import { readClients } from './read-clients';
 import { collect, unreadable } from './sheet';
 
 /** The multipart parser reports the sender's faults as HTTP errors. */
-async function receive({ file }: ClientImportPreviewInput): Promise<Buffer> {
+async function receive({ file, columns }: ClientImportPreviewInput): Promise<List> {
   try {
-    return await collect(await file);
+    return { bytes: await collect(await file), columns: columns ?? [] };
   } catch (error) {
     if (!(error instanceof Error && 'status' in error)) throw error;
     if (error.status === 413) refuseIf(checkImportSize(Infinity));
@@ -40,13 +38,7 @@ export class ImportResolver {
   async clientImportPreview(
     @Input(ClientImportPreviewInput) input: ClientImportPreviewInput,
   ): Promise<ClientImportPreviewPayload> {
-    const plan = await this.services.imports.plan(await readClients(await receive(input), input.columns ?? []));
-    const clients = plan.added.map(({ row, details }) => ({
-      ...details,
-      row,
-      address: postalAddress(details) || null,
-    }));
-    return { ...plan, clients, digest: digestOf(plan) };
+    return this.services.imports.preview(await receive(input));
   }
 
   @Needs('everyClient')
@@ -56,8 +48,9 @@ export class ImportResolver {
     @Ctx('viewer') viewer: Viewer,
     @Input(ClientImportStartInput) input: ClientImportStartInput,
   ): Promise<BulkRunPayload> {
-    const reading = await readClients(await receive(input), input.columns ?? []);
-    return { runId: await this.services.imports.start(viewer, reading, input.digest, input) };
+    const { digest, invite, update, householdRows } = input;
+    const choices = { invite, update, householdRows };
+    return { runId: await this.services.imports.start(viewer, await receive(input), digest, choices) };
   }
 
   @Needs('everyClient')

@@ -2,12 +2,17 @@ import { inviteSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
+import { thread } from '../../../platform/threads/thread';
 import { Account, type InvitationService } from '../../identity';
 import type { AccessService } from '../access/access.service';
 import { type BulkFailure, refuseIfTooMany } from '../bulk/failure';
 import type { BulkService } from '../bulk/bulk.service';
-import { type Choices, digestOf, type Plan, planImport, stepsOf } from './plan';
-import type { Reading } from './read-clients';
+import type * as Tasks from './client-lists.thread';
+import type { ClientImportPreviewPayload } from './import.types';
+import type { Choices } from './plan';
+import { readStanding, type Standing } from './standing';
+
+const planner = thread<typeof Tasks>('client-lists');
 
 interface Collaborators {
   access: AccessService;
@@ -21,21 +26,18 @@ export class ImportService {
     private readonly use: Collaborators,
   ) {}
 
-  plan(reading: Reading): Promise<Plan> {
-    return planImport(this.platform.db.em(), reading, this.platform.config.adminEmails);
+  standing(): Promise<Standing> {
+    return readStanding(this.platform.db, this.platform.config.adminEmails);
+  }
+
+  async preview(list: Tasks.List): Promise<ClientImportPreviewPayload> {
+    return planner('preview', list, await this.standing());
   }
 
   /** Does what the preview with this digest showed, as a job. */
-  async start(viewer: Viewer, reading: Reading, digest: string, choices: Choices): Promise<string> {
+  async start(viewer: Viewer, list: Tasks.List, digest: string, choices: Choices): Promise<string> {
     await this.use.bulk.refuseIfImporting();
-    const plan = await this.plan(reading);
-    if (digestOf(plan) !== digest) {
-      throw new Refusal({
-        code: 'PREVIEW_OUTDATED',
-        message: 'Some of these clients have changed since the preview. Look it over again.',
-      });
-    }
-    return this.use.bulk.start(viewer, 'IMPORT', stepsOf(plan, choices));
+    return this.use.bulk.start(viewer, 'IMPORT', await planner('steps', list, await this.standing(), digest, choices));
   }
 
   /** An address that has an account, in whatever state, is left alone and the answer is false. */

@@ -1,13 +1,13 @@
 import { displayName, foldForSearch, type Named, withStop } from '#common/text';
-import type { Client } from '../client.entity';
 import { groupBy } from './groups';
 import { sharesAWord } from './names';
 import type { Listed } from './read-row';
+import type { Known } from './standing';
 
 type Names = Omit<Named, 'email'>;
 
 /** The client that a row is, the reason that nobody can tell, or a namesake of a new one. */
-export type Match = { client: Client } | { doubt: string } | { lookalike?: Client };
+export type Match = { client: Known } | { doubt: string } | { lookalike?: Known };
 
 const personOf = ({ firstName, lastName }: Names): string =>
   foldForSearch(`${firstName ?? ''} ${lastName ?? ''}`).trim();
@@ -20,10 +20,10 @@ const isNameless = (names: Names): boolean => nameKey(names) === '|';
 /** Excel drops the zeros from the front of a code. */
 export const codeKey = (code: string | null): string => (code ?? '').toLowerCase().replace(/^0+(?=\d+$)/, '');
 
-const mayShareCode = ({ details }: Listed, { code }: Client): boolean =>
+const mayShareCode = ({ details }: Listed, { code }: Known): boolean =>
   !details.code || !code || codeKey(details.code) === codeKey(code);
 
-function mayShareName({ details, statedKind }: Listed, client: Client): boolean {
+function mayShareName({ details, statedKind }: Listed, client: Known): boolean {
   if (isNameless(details) || isNameless(client)) return true;
   if (statedKind && statedKind !== client.kind)
     return statedKind !== 'PERSON' && !personOf(client) && companyOf(details) === companyOf(client);
@@ -35,16 +35,16 @@ function mayShareName({ details, statedKind }: Listed, client: Client): boolean 
  * Which client each row is. A code decides. Without one it takes the name, with an address that the client has or had,
  * or the name alone where the row has no address. `known` includes merged duplicates, which stand for their survivors.
  */
-export function matchRows(rows: Listed[], known: Client[]): Map<Listed, Match> {
+export function matchRows(rows: Listed[], known: Known[]): Map<Listed, Match> {
   const byCode = groupBy(known, ({ code }) => [code?.toLowerCase() ?? null]);
   const byEmail = groupBy(known, ({ email, formerEmails }) => [email, ...formerEmails]);
   const byName = groupBy(known, (client) => [nameKey(client)]);
   const byEmailAndName = groupBy(known, (client) =>
     [client.email, ...client.formerEmails].map((email) => email + nameKey(client)),
   );
-  const [matches, taken] = [new Map<Listed, Match>(), new Set<Client>()];
+  const [matches, taken] = [new Map<Listed, Match>(), new Set<Known>()];
 
-  function pass(find: (row: Listed) => Client[] | string): void {
+  function pass(find: (row: Listed) => Known[] | string): void {
     for (const row of rows.filter((each) => !matches.has(each))) {
       const found = find(row);
       if (typeof found === 'string') matches.set(row, { doubt: found });
@@ -54,7 +54,7 @@ export function matchRows(rows: Listed[], known: Client[]): Map<Listed, Match> {
       }
     }
   }
-  const free = (row: Listed, clients: Client[] = []): Client[] =>
+  const free = (row: Listed, clients: Known[] = []): Known[] =>
     clients.filter((client) => !taken.has(client) && mayShareCode(row, client));
 
   pass(({ details }) => {

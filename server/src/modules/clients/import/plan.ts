@@ -1,18 +1,13 @@
 import { createHash, randomUUID } from 'node:crypto';
 import type { Change } from '#common/edits';
 import { displayName, foldForSearch, withStop } from '#common/text';
-import type { Transaction } from '../../../platform/database';
-import { AuditEvent } from '../../audit';
-import { Account, reserved } from '../../identity';
-import { accessTo } from '../access/access.entity';
-import { IMPORTED, type Step } from '../bulk/steps';
-import { Client } from '../client.entity';
-import { listed } from '../scope';
+import type { Step } from '../bulk/steps';
 import { changesFor } from './changes';
 import { groupBy } from './groups';
 import { type Match, matchRows } from './matching';
 import type { Reading } from './read-clients';
 import type { Listed } from './read-row';
+import type { Known, Standing } from './standing';
 
 /** What importing a file would do to the clients as they now stand. */
 export interface Plan extends Pick<Reading, 'columns' | 'note'> {
@@ -30,37 +25,18 @@ export interface Choices {
   householdRows: number[];
 }
 
-async function readStanding(
-  em: Transaction,
-  adminEmails: string[],
-): Promise<{ known: Client[]; staff: Account[]; barred: Map<string, string> }> {
-  const known = await em.find(
-    Client,
-    { $or: [listed(), { mergedInto: { $ne: null } }] },
-    { orderBy: { createdAt: 'asc', id: 'asc' } },
-  );
-  const staff = await em.find(Account, { role: { $ne: null }, deactivatedAt: null });
-  const barred = new Map(adminEmails.map((email) => [email, reserved(email)]));
-  for (const { email } of staff) barred.set(email, `${email} belongs to a member of staff.`);
-  return { known, staff, barred };
+function alreadyHere(client: Known, { details }: Listed): string {
+  return `${details.email || displayName(client)} is already a client${client.isDeactivated ? ', and is deactivated' : ''}.`;
 }
 
-function alreadyHere(client: Client, { details }: Listed): string {
-  return `${details.email || displayName(client)} is already a client${client.deactivatedAt ? ', and is deactivated' : ''}.`;
-}
-
-export async function planImport(em: Transaction, reading: Reading, adminEmails: string[]): Promise<Plan> {
-  const { known, staff, barred } = await readStanding(em, adminEmails);
+export function planImport(reading: Reading, { clients, staff, barred }: Standing): Plan {
+  const known: Known[] = JSON.parse(clients);
+  const byId = new Map(known.map((client) => [client.id, client]));
   const matches = matchRows(
     reading.clients.filter(({ details }) => !barred.has(details.email)),
     known,
   );
   const found = [...matches.values()].flatMap((match) => ('client' in match ? match.client : []));
-  const access = groupBy(await accessTo(em, found), ({ client }) => [client.id]);
-  const where = { action: 'DETAILS_CHANGED', clientId: found.map(({ id }) => id), detail: { $ne: IMPORTED } } as const;
-  const edits = groupBy(await em.find(AuditEvent, where, { fields: ['clientId', 'changes'] }), ({ clientId }) => [
-    clientId,
-  ]);
   const colleagues = groupBy(staff, (member) =>
     [member.email, displayName(member), member.firstName].map((name) => foldForSearch(name ?? '')),
   );
@@ -78,7 +54,7 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
     skipped: [...reading.skipped],
     warnings: [],
   };
-  const placed = new Map<Listed, Pick<Client, 'id' | 'householdId'>>();
+  const placed = new Map<Listed, Pick<Known, 'id' | 'householdId'>>();
   for (const line of reading.clients) {
     const { row, details, assignee } = line;
     const match: Match = matches.get(line) ?? { doubt: String(barred.get(details.email)) };
@@ -103,16 +79,13 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
     } else if (match.client.mergedInto) {
       plan.skipped.push({
         row,
-        reason: `It was merged into ${withStop(displayName(match.client.mergedInto))}`,
+        reason: `It was merged into ${withStop(displayName(byId.get(match.client.mergedInto) ?? match.client))}`,
         unchanged: true,
       });
-    } else if (match.client.deactivatedAt) plan.skipped.push({ row, reason: alreadyHere(match.client, line) });
+    } else if (match.client.isDeactivated) plan.skipped.push({ row, reason: alreadyHere(match.client, line) });
     else {
       const { client } = match;
-      const { changes, warnings } = changesFor(line, client, {
-        edits: edits.get(client.id)?.flatMap((event) => event.changes ?? []) ?? [],
-        addressSignsIn: Boolean(access.get(client.id)?.some(({ account }) => account.email === client.email)),
-      });
+      const { changes, warnings } = changesFor(line, client);
       warn(...warnings, ...(changes.length > 0 ? line.warnings : []));
       if (changes.length > 0) plan.updated.push({ row, id: client.id, name: displayName(client), changes });
       else plan.skipped.push({ row, reason: alreadyHere(client, line), unchanged: true });
@@ -122,16 +95,10 @@ export async function planImport(em: Transaction, reading: Reading, adminEmails:
   plan.skipped.sort((a, b) => a.row - b.row);
 
   // A list from before a separation must not put the two back together.
-  const splits = await em.find(
-    AuditEvent,
-    { action: 'HOUSEHOLD_SPLIT', clientId: where.clientId },
-    { fields: ['clientId'] },
-  );
-  const parted = new Set(splits.map(({ clientId }) => clientId));
   for (const { members, reasons } of reading.households) {
     const kept = members.flatMap((line) => {
       const client = placed.get(line);
-      return client && !parted.has(client.id) ? { line, client } : [];
+      return client && !byId.get(client.id)?.wasParted ? { line, client } : [];
     });
     const homes = new Set(kept.map(({ client }) => client.householdId ?? client.id));
     if (!kept[0] || homes.size < 2) continue;

@@ -66,7 +66,7 @@ export class FileService {
   async list(viewer: Viewer, filter: FileFilter, page: PageArgs): Promise<Page<ClientFile>> {
     const em = this.platform.db.em();
     const where = [visibleTo(viewer), ...(await matching(em, this.index, viewer, filter))];
-    return findPage(em, ClientFile, { where, sortBy: 'receivedAt' }, page);
+    return findPage(em, ClientFile, { where, sortBy: 'receivedAt', reads: this.platform.db.readsFor(viewer) }, page);
   }
 
   find(viewer: Viewer, id: string): Promise<ClientFile | null> {

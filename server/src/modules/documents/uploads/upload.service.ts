@@ -54,6 +54,9 @@ const STORAGE_FULL: Problem = {
   retryAfterSeconds: 300,
 };
 
+const MOVE_ON = `update client_file set received_bytes = $5, touched_at = $6
+  where id = $4 and state = 'receiving' and received_bytes = $1 returning id`;
+
 /** What the sender should know of an upload as it stands. One that the server does not know starts from zero. */
 function progressOf(file: ClientFile | null, { size, sha256 }: UploadDetails): Progress {
   if (!file) return { receivedBytes: 0, userErrors: [] };
@@ -106,11 +109,11 @@ export class UploadService {
 
     let problems: Problem[] = [];
     try {
-      const { db, blobs } = this.platform;
-      const blob = await blobs.get(db.em(), file.id);
-      const chunk = await blobs.writeChunk(blob, offset, source(file.size - offset));
-      const added = await this.append(viewer, file, blob, chunk);
-      if (added?.state === 'receiving') return progressOf(added, details);
+      const blob = await this.platform.blobs.getChunked(file.id);
+      const chunk = await this.platform.blobs.writeChunk(blob, offset, source(file.size - offset));
+      const receivedBytes = offset + chunk.length;
+      if (receivedBytes === file.size) await this.finish(viewer, file, blob, chunk);
+      else if (await this.extend(blob, chunk)) return { receivedBytes, userErrors: [] };
     } catch (error) {
       problems = await this.explain(error, file);
     }
@@ -119,8 +122,9 @@ export class UploadService {
     return after.receivedBytes > offset ? after : { ...after, userErrors: problems };
   }
 
-  find(viewer: Viewer, uploadId: string): Promise<ClientFile | null> {
-    return this.platform.db.em().findOne(ClientFile, { uploader: viewer.id, uploadId });
+  async find(viewer: Viewer, uploadId: string): Promise<ClientFile | null> {
+    const [file] = await this.platform.db.readsFor(viewer).find(ClientFile, { uploader: viewer.id, uploadId }, {});
+    return file ?? null;
   }
 
   /** The file that an upload became, if its sender may still see it. */
@@ -160,30 +164,32 @@ export class UploadService {
     throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'clientId', message });
   }
 
-  /** If the commit's outcome is unknown, the object stays: a stray is swept later, but a missing one is a lost chunk. */
-  private async append(
-    viewer: Viewer,
-    begun: ClientFile,
-    blob: StoredBlob,
-    chunk: StoredChunk,
-  ): Promise<ClientFile | null> {
+  // In both of these the upload may have moved on, or gone, while the chunk was being written. If the commit's outcome is
+  // unknown, the object stays: a stray is swept later, but a missing one is a lost chunk.
+
+  private async extend(blob: StoredBlob, chunk: StoredChunk): Promise<boolean> {
+    const { blobs, clock } = this.platform;
+    const isAdded = await blobs.addEarlyChunk(chunk, MOVE_ON, [blob.id, chunk.start + chunk.length, clock.now()]);
+    await (isAdded ? this.readBack.follow(blob, chunk) : blobs.discardChunk(blob.id, chunk));
+    return isAdded;
+  }
+
+  private async finish(viewer: Viewer, begun: ClientFile, blob: StoredBlob, chunk: StoredChunk): Promise<void> {
     const { db, blobs, clock } = this.platform;
-    const receivedBytes = chunk.start + chunk.length;
-    const judged = receivedBytes < begun.size ? null : await this.judge(begun, blob, chunk);
-    const added = await db.transaction(async (tx) => {
-      if (judged) await lockClient(tx, begun.owner.id);
-      // The upload may have moved on, or gone, while the chunk was being written.
-      const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
-      const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });
-      if (!file) return null;
-      await blobs.addChunk(tx, blob, chunk);
-      tx.assign(file, { receivedBytes, touchedAt: clock.now() });
-      if (judged) await this.complete(tx, viewer, file, judged);
-      return file;
-    });
-    if (!added) await blobs.discardChunk(blob.id, chunk);
-    else if (!judged) await this.readBack.follow(blob, chunk);
-    return added;
+    const judged = await this.judge(begun, blob, chunk);
+    const isAdded =
+      judged &&
+      (await db.transaction(async (tx) => {
+        await lockClient(tx, begun.owner.id);
+        const unmoved = { id: begun.id, state: 'receiving' as const, receivedBytes: chunk.start };
+        const file = await tx.findOne(ClientFile, unmoved, { lockMode: LockMode.PESSIMISTIC_WRITE });
+        if (!file) return false;
+        await blobs.addLastChunk(tx, blob.id, chunk);
+        tx.assign(file, { receivedBytes: file.size, touchedAt: clock.now() });
+        await this.complete(tx, viewer, file, judged);
+        return true;
+      }));
+    if (!isAdded) await blobs.discardChunk(blob.id, chunk);
   }
 
   /** The kind of an upload that ends with this chunk, or null if it was cancelled. One that is refused leaves nothing behind. */

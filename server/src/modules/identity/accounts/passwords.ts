@@ -1,10 +1,11 @@
 import { hash, verify } from '@node-rs/argon2';
-import type { ZxcvbnFactory } from '@zxcvbn-ts/core';
 import { firm } from '#common/firm/current';
 import { newPassword } from '#common/validation/account';
 import { Refusal } from '../../../platform/refusal';
+import { thread } from '../../../platform/threads/thread';
 import { randomToken } from '../../../platform/tokens';
 import type { Account } from './account.entity';
+import type * as Tasks from './passwords.thread';
 
 // The library's defaults are argon2id with 19 MiB and two passes, as OWASP's password storage guidance asks.
 // One keyboard sends é as one character and another as two, so both are composed first.
@@ -34,13 +35,7 @@ const contextWords = (): string[] => [
   firm.address.city,
 ];
 
-let estimator: Promise<ZxcvbnFactory> | undefined;
-
-/** The word lists are large, and most runs of the server never need them. */
-async function loadEstimator(): Promise<ZxcvbnFactory> {
-  const [core, common] = await Promise.all([import('@zxcvbn-ts/core'), import('@zxcvbn-ts/language-common')]);
-  return new core.ZxcvbnFactory({ dictionary: common.dictionary, graphs: common.adjacencyGraphs, maxLength: 64 });
-}
+const estimator = thread<typeof Tasks>('passwords');
 
 /** Hashes a password that someone has chosen, or refuses it at `field` with the reason. */
 export async function hashNewPassword(
@@ -52,8 +47,7 @@ export async function hashNewPassword(
   if (length) throw new Refusal({ code: 'INVALID_INPUT', field, message: length.message });
 
   const obvious = [email, ...email.split('@'), ...contextWords()].flatMap((text) => [text, text.replace(/\W/g, '')]);
-  const { score } = (await (estimator ??= loadEstimator())).check(password, obvious);
-  if (score < 2) {
+  if ((await estimator('strengthOf', password, obvious)) < 2) {
     const message = 'That password is too common or too easy to guess. Try a few unrelated words.';
     throw new Refusal({ code: 'PASSWORD_TOO_COMMON', field, message });
   }

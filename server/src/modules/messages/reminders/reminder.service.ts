@@ -50,7 +50,8 @@ export class ReminderService {
     const where: FilterQuery<Reminder>[] = [scope(viewer).sees('client')];
     if (clientId != null) where.push({ client: idOrNone(clientId) });
     if (read != null) where.push(read ? { $not: unreadFor(viewer.id) } : unreadFor(viewer.id));
-    return findPage(this.platform.db.em(), Reminder, { where, sortBy: 'sentAt' }, page);
+    const { db } = this.platform;
+    return findPage(db.em(), Reminder, { where, sortBy: 'sentAt', reads: db.readsFor(viewer) }, page);
   }
 
   async send(viewer: Viewer, input: unknown): Promise<{ sentCount: number; failures: BulkFailure[]; mail?: Mail }> {

@@ -63,7 +63,7 @@ export class MessageService {
 
   unreadCount(reader: Reader, clientId?: string | null): Promise<number> {
     return this.platform.db
-      .em()
+      .readsFor(reader)
       .count(Message, { ...unreadBy(reader), ...(clientId && { client: idOrNone(clientId) }) });
   }
 

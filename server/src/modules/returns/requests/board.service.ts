@@ -108,19 +108,21 @@ export class BoardService {
   /** All that is active for the clients that a login acts for. A page of it would hide the rest from an offline device. */
   async activeOf(viewer: Viewer): Promise<DocumentRequestType[]> {
     const where = { state: [OPEN, TO_REVIEW], ...scope(viewer).actsFor('client') };
-    const found = await this.platform.db.em().find(DocumentRequest, where, { orderBy: { dueOn: 'asc', id: 'asc' } });
+    const found = await this.platform.db
+      .readsFor(viewer)
+      .find(DocumentRequest, where, { orderBy: { dueOn: 'asc', id: 'asc' } });
     return this.describe(viewer, found);
   }
 
   /** One query for a whole page's items, and one more if their files are asked for. */
   private async describe(viewer: Viewer, requests: DocumentRequest[]): Promise<DocumentRequestType[]> {
     if (requests.length === 0) return [];
-    const em = this.platform.db.em();
-    const items = await em.execute<ItemRow[]>(ITEMS, [idsOf(requests)]);
+    const reads = this.platform.db.readsFor(viewer);
+    const items = await reads.rows<ItemRow>(ITEMS, [idsOf(requests)]);
     const where = { $and: [visibleTo(viewer), { requestItemIds: { $overlap: idsOf(items) } }] };
     let loading: Promise<ClientFile[]> | undefined;
     async function filesOf(itemId: string): Promise<ClientFile[]> {
-      loading ??= em.find(ClientFile, where, { orderBy: { receivedAt: 'asc' } });
+      loading ??= reads.find(ClientFile, where, { orderBy: { receivedAt: 'asc' } });
       return (await loading).filter((file) => file.requestItemIds.includes(itemId));
     }
     return requests.map((request) => ({

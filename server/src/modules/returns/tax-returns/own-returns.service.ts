@@ -43,11 +43,12 @@ interface Row {
 export class OwnReturnsService {
   constructor(private readonly platform: Platform) {}
 
-  async of({ clientIds, isAdmin }: Viewer): Promise<OwnReturns> {
+  async of(viewer: Viewer): Promise<OwnReturns> {
+    const { clientIds, isAdmin } = viewer;
     if (isAdmin || clientIds.length === 0) return { returns: [], payments: [] };
     const today = dayOf(this.platform.clock.now());
     const recently = daysAfter(today, -RECENT_DAYS);
-    const rows = await this.platform.db.em().execute<Row[]>(OWN, [recently, today, clientIds]);
+    const rows = await this.platform.db.readsFor(viewer).rows<Row>(OWN, [recently, today, clientIds]);
     const all = rows.flatMap(({ returns }) => returns ?? []);
     const balances = all.flatMap(({ clientId, kind, payBy, ...period }): OwnPayment[] =>
       payBy && payBy >= today ? [{ clientId, dueOn: payBy, title: `${PAYMENTS[kind]}, ${periodLabel(period)}` }] : [],

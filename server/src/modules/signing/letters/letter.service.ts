@@ -9,11 +9,12 @@ import type { Actor } from '../../audit';
 import { type BulkFailure, Client, listed, lockClients, scope } from '../../clients';
 import { type ClientFile, type DocumentsServices, type MadeFile, makeFile } from '../../documents';
 import { Account } from '../../identity';
+import { printer } from '../printer';
 import type { NoticeService } from '../requests/notice.service';
 import { SignatureRequest, SignatureStatus } from '../requests/request.entity';
 import { type SendService, storeAll } from '../requests/send.service';
-import type { SignerService } from '../signers/signer.service';
-import { type Letter, renderLetter, type Terms } from './render';
+import type { Choice, SignerService } from '../signers/signer.service';
+import type { Letter, Particulars } from './render';
 import type { LetterTemplate } from './template.entity';
 import type { LetterTemplateService } from './template.service';
 
@@ -45,9 +46,24 @@ export interface Outcome {
   failures: BulkFailure[];
 }
 
+type Terms = Pick<Particulars, 'year' | 'fee'> & { client: Client; signer: Choice };
+
 type Stored = Terms & Letter & { add(tx: Transaction, details: MadeFile): ClientFile };
 
 const NOT_CANCELLED = { $ne: SignatureStatus.CANCELLED };
+
+function renderLetter(
+  body: string,
+  { client, signer: { name, capacity, title }, year, fee }: Terms,
+  now: Date,
+): Promise<Letter> {
+  return printer(
+    'renderLetter',
+    body,
+    { name: displayName(client), signer: { name, capacity, title }, year, fee },
+    now,
+  );
+}
 
 /** Engagement letters. A client has one for each template and year, so sending or renewing twice changes nothing. */
 export class LetterService {

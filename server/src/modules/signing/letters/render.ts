@@ -1,10 +1,8 @@
 import { firm, mailingAddress } from '#common/firm/current';
 import { formatCents } from '#common/money';
 import { boxesOf, capacityInWords, type letterFields, type Place, type Size } from '#common/signing';
-import { displayName } from '#common/text';
 import { dayOf, formatDay } from '#common/time';
-import { COLORS, LEFT, RIGHT } from '../../billing';
-import type { Client } from '../../clients';
+import { COLORS, LEFT, RIGHT } from '../../../platform/pdf/sheet';
 import { drawPdf, STYLES } from '../sealing/paper';
 import type { Choice } from '../signers/signer.service';
 
@@ -12,9 +10,10 @@ const LETTER: Size = { width: 612, height: 792 };
 const WIDTH = RIGHT - LEFT;
 const DATE_LEFT = RIGHT - 150;
 
-export interface Terms {
-  client: Client;
-  signer: Choice;
+export interface Particulars {
+  /** The client's. */
+  name: string;
+  signer: Pick<Choice, 'name' | 'capacity' | 'title'>;
   year: number;
   /** In cents. */
   fee: number | null;
@@ -27,8 +26,7 @@ export interface Letter {
 }
 
 /** A paragraph ends at a blank line, and a line that starts with # is a heading. */
-export async function renderLetter(body: string, { client, signer, year, fee }: Terms, now: Date): Promise<Letter> {
-  const name = displayName(client);
+export async function renderLetter(body: string, { name, signer, year, fee }: Particulars, now: Date): Promise<Letter> {
   const values: Record<(typeof letterFields)[number], string> = {
     client: name,
     year: String(year),

@@ -29,7 +29,9 @@ export class NoticeService {
   }
 
   async owedCount(person: Reader): Promise<number> {
-    return person.isAdmin ? 0 : this.platform.db.em().count(Signer, owedBy(person, this.platform.clock.now()));
+    return person.isAdmin
+      ? 0
+      : this.platform.db.readsFor(person).count(Signer, owedBy(person, this.platform.clock.now()));
   }
 
   /** Returns how many it wrote to. Mail that is written to one login in one transaction goes as one message. */

@@ -1,13 +1,11 @@
 import { createHash } from 'node:crypto';
 import { firm } from '#common/firm/current';
 import { capacityInWords, capacityLabels, formatPages, identityMethodLabels } from '#common/signing';
-import { displayName, plural } from '#common/text';
-import { COLORS, LEFT, RIGHT, type Sheet } from '../../billing';
-import type { SealDetails } from '../../documents';
-import type { SignatureRequest } from '../requests/request.entity';
-import type { IdentityCheck } from '../signers/identity-check.entity';
-import type { Evidence, Signer } from '../signers/signer.entity';
+import { plural } from '#common/text';
+import { COLORS, LEFT, RIGHT, type Sheet } from '../../../platform/pdf/sheet';
+import type { Evidence } from '../signers/signer.entity';
 import { momentOf, STYLES } from './paper';
+import type { Signature, Signed } from './signed';
 
 const LABEL_WIDTH = 112;
 
@@ -36,26 +34,26 @@ function howSigned({ method, witness, signedOn }: Evidence): string {
   }[method];
 }
 
-function identityInWords(check: IdentityCheck | null | undefined): string {
+function identityInWords(check: Signature['check']): string {
   if (!check) return 'The firm had recorded no check when this was sealed.';
   const how = [identityMethodLabels[check.method], check.note].filter(Boolean).join(': ');
   return `${how}. Verified on ${check.verifiedOn}, and recorded by ${check.recordedBy}.`;
 }
 
-function factsOf(signer: Signer, check: IdentityCheck | null | undefined, client: string): Facts {
-  const { id, evidence, viewedAt, signedAt, drawing, paperFile } = signer;
+function factsOf(signer: Signature, client: string): Facts {
+  const { id, evidence, viewedAt, signedAt, drawing, paperSha256, check } = signer;
   return {
     Capacity: capacityInWords(signer, client) || capacityLabels.SELF,
     Email: evidence?.email,
     Identity: identityInWords(check),
     'First opened': viewedAt && momentOf(viewedAt),
-    [paperFile ? 'Recorded' : 'Signed']: signedAt && momentOf(signedAt),
+    [paperSha256 ? 'Recorded' : 'Signed']: signedAt && momentOf(signedAt),
     How: evidence && howSigned(evidence),
     Signature:
       evidence?.typedName &&
       (drawing ? `Drawn, with the name typed as ${evidence.typedName}` : `Typed as ${evidence.typedName}`),
     'Agreed to': evidence?.consent,
-    'SHA-256 of the paper': paperFile?.sha256,
+    'SHA-256 of the paper': paperSha256,
     'Network address': evidence?.address,
     Browser: evidence?.userAgent,
     'Signature id': id,
@@ -63,14 +61,7 @@ function factsOf(signer: Signer, check: IdentityCheck | null | undefined, client
 }
 
 /** Adds the pages that say who signed what, when and how. */
-export function drawCertificate(
-  sheet: Sheet,
-  request: SignatureRequest,
-  signers: Signer[],
-  checks: (IdentityCheck | null)[],
-  seal: SealDetails,
-): void {
-  const client = displayName(request.client);
+export function drawCertificate(sheet: Sheet, { request, client, signers, seal }: Signed): void {
   sheet.pdf.addPage();
   sheet.paragraph('Signing certificate', STYLES.title, LEFT, RIGHT - LEFT);
   sheet.paragraph(firm.name, STYLES.label, LEFT, RIGHT - LEFT);
@@ -84,7 +75,7 @@ export function drawCertificate(
     'SHA-256 as shown': request.copySha256,
     'Request id': request.id,
   });
-  for (const [at, signer] of signers.entries()) section(sheet, signer.name, factsOf(signer, checks[at], client));
+  for (const signer of signers) section(sheet, signer.name, factsOf(signer, client));
   section(sheet, 'Seal', {
     Sealed: momentOf(seal.at),
     'SHA-256 of its certificate': createHash('sha256').update(seal.certificate).digest('hex'),

@@ -1,7 +1,8 @@
-import { type Box, boundsOf, boxesOf, capacityInWords, type Drawing, type Size } from '#common/signing';
-import { COLORS, type Sheet, type Style } from '../../billing';
-import type { Signer } from '../signers/signer.entity';
+import { type Box, boundsOf, boxesOf, capacityInWords, type Drawing } from '#common/signing';
+import { COLORS, type Sheet } from '../../../platform/pdf/sheet';
+import type { Style } from '../../../platform/pdf/typesetter';
 import { momentOf } from './paper';
+import { markedPages, type Signature, type Signed } from './signed';
 
 const INK = '#14306e';
 // The share of a signature's box that its caption takes.
@@ -34,7 +35,7 @@ function drawIn({ pdf }: Sheet, drawing: Drawing, box: Box): void {
     .restore();
 }
 
-function mark(sheet: Sheet, signer: Signer, client: string, { signature, date }: ReturnType<typeof boxesOf>): void {
+function mark(sheet: Sheet, signer: Signature, client: string, { signature, date }: ReturnType<typeof boxesOf>): void {
   const { evidence, drawing, name, signedAt } = signer;
   if (!evidence || !signedAt) throw new Error(`Signer ${signer.id} has not signed.`);
   const above = { ...signature, height: signature.height * (1 - CAPTION) };
@@ -52,14 +53,10 @@ function mark(sheet: Sheet, signer: Signer, client: string, { signature, date }:
   writeIn(sheet, evidence.signedOn ?? momentOf(signedAt), { face: 'regular', color: INK }, date);
 }
 
-export const markedPages = (signers: Signer[]): number[] => [
-  ...new Set(signers.flatMap(({ places }) => places.map(({ page }) => page))),
-];
-
 /** Adds a clear page for each of `markedPages`, of that page's shown size, with the signatures and their dates. */
-export function drawMarks(sheet: Sheet, signers: Signer[], sizes: Size[], client: string): void {
+export function drawMarks(sheet: Sheet, { signers, request, client }: Signed): void {
   for (const page of markedPages(signers)) {
-    const size = sizes[page - 1];
+    const size = request.pageSizes[page - 1];
     if (!size) throw new Error(`There is no page ${page} to sign.`);
     sheet.pdf.addPage({ size: [size.width, size.height], margin: 0 });
     for (const signer of signers) {

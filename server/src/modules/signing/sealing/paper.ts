@@ -1,7 +1,8 @@
 import { buffer } from 'node:stream/consumers';
 import { firm } from '#common/firm/current';
 import { formatSortable } from '#common/time';
-import { COLORS, Sheet, type Style } from '../../billing';
+import { COLORS, Sheet } from '../../../platform/pdf/sheet';
+import type { Style } from '../../../platform/pdf/typesetter';
 
 export const STYLES = {
   title: { face: 'serif', size: 22, color: COLORS.spruce },

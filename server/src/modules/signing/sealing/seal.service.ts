@@ -1,7 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS, SECOND_MS } from '#common/limits';
-import { displayName } from '#common/text';
 import { addMs } from '../../../platform/clock';
 import type { Transaction } from '../../../platform/database';
 import { DomainEvent } from '../../../platform/domain-event';
@@ -10,15 +9,14 @@ import { KeyedMutex } from '../../../platform/keyed-mutex';
 import type { Platform } from '../../../platform/platform';
 import type { AuditServices } from '../../audit';
 import { type DocumentsServices, makeFile, runReader, type Source } from '../../documents';
+import { printer } from '../printer';
 import { lockRequest, shownBlobOf } from '../requests/find';
 import type { NoticeService } from '../requests/notice.service';
 import { SignatureRequest, SignatureStatus } from '../requests/request.entity';
 import { checksOf } from '../signers/identity-check.entity';
 import { signersOf } from '../signers/signer.entity';
 import { personOf } from '../signers/signer.service';
-import { drawCertificate } from './certificate';
-import { drawMarks, markedPages } from './marks';
-import { drawPdf } from './paper';
+import { asSigned, markedPages } from './signed';
 import type { Seal } from './seal';
 
 const SIGNER_WAITS_MS = 8 * SECOND_MS;
@@ -92,10 +90,7 @@ export class SealService {
     const em = db.em();
     const signers = await em.populate(await signersOf(em, request), ['request', 'paperFile']);
     const [checks, seal] = [await checksOf(em, signers.map(personOf)), await this.use.seal.details()];
-    const drawn = await drawPdf(request.title, (sheet) => {
-      drawMarks(sheet, signers, request.pageSizes, displayName(request.client));
-      drawCertificate(sheet, request, signers, checks, seal);
-    });
+    const drawn = await printer('renderSignatures', asSigned(request, signers, checks, seal));
     const enclosures: Source[] = [];
     for (const paper of new Set(signers.flatMap(({ paperFile }) => paperFile ?? []))) {
       enclosures.push({ bytes: await buffer(blobs.read(paper.id)), mediaType: paper.mediaType ?? '' });

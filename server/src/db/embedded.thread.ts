@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import { readdir, rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { parentPort, workerData } from 'node:worker_threads';
+import { PGlite } from '@electric-sql/pglite';
+import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
+import { flush } from '../platform/flush';
+import type { Engine } from './embedded';
+import { flushingOptions } from './flushing-fs';
+
+/** Made under another name first, so that an interrupted first start leaves no half-made database behind. */
+async function create(path: string): Promise<void> {
+  const draft = `${path}.new`;
+  await rm(draft, { recursive: true, force: true });
+  const database = await PGlite.create(draft);
+  await database.close();
+  for (const name of ['.', ...(await readdir(draft, { recursive: true }))]) await flush(join(draft, name));
+  await rename(draft, path);
+  await flush(dirname(path));
+}
+
+const { path, socket, durable }: Engine = workerData;
+if (durable && !existsSync(path)) await create(path);
+const database = await PGlite.create({
+  ...(durable ? flushingOptions(path) : { dataDir: path }),
+  extensions: { pg_trgm },
+});
+await rm(socket, { force: true });
+const server = new PGLiteSocketServer({ db: database, path: socket, maxConnections: 16 });
+await server.start();
+
+parentPort?.once('message', async () => {
+  await server.stop();
+  await database.close();
+  parentPort?.postMessage('closed', []);
+});
+parentPort?.postMessage('serving', []);

@@ -1,0 +1,3 @@
+export { unprintableIn } from '../../../platform/pdf/fonts';
+export { renderPdf } from './render';
+export { renderStatement } from './statement';
