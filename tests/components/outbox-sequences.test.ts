@@ -4,6 +4,7 @@ import type { ApiClient } from '../support/api-client';
 import { filesOf, messagesOf, stored } from '../support/components/device';
 import type { Tab } from '../support/components/tab';
 import { expect, test } from '../support/components/test';
+import { KINDS_IN_THE_RUN } from '../support/faults/outbox-kinds';
 import { sendRequest } from '../support/requests';
 import { pdfBytes } from '../support/sample-files';
 import { type SeededRandom, seededRandom } from '../support/seeded-random';
@@ -25,6 +26,7 @@ async function loadPage(tab: Tab) {
   const { beginSession, signOut } = await import('../../client/src/lib/session/session');
   const page = {
     open: true,
+    kinds,
     saveFiles,
     signOut,
     send: () => sendOutbox(kinds, () => page.open),
@@ -219,4 +221,10 @@ test.for([1, 2])('random actions take effect once and in order (seed %d)', async
   }
   over.abort();
   expect(await stored('outbox/pieces')).toEqual([]);
+});
+
+test('the fault run has every kind of action that the outbox sends', async ({ tab }) => {
+  const { kinds } = await loadPage(tab);
+  // A scanned page is never sent. It leaves as part of a file.
+  expect(kinds.map(({ name }) => name).sort()).toEqual([...KINDS_IN_THE_RUN, 'shot'].sort());
 });

@@ -8,6 +8,9 @@ const INPUT_TYPES = new Map([...SCHEMA.matchAll(/(\w+)\(input: (\w+!)\)/g)].map(
 
 export const USER_ERRORS = 'userErrors { code field message retryAfterSeconds }';
 
+export const mutationText = (name: string, fields = '') =>
+  `mutation ($input: ${INPUT_TYPES.get(name)}) { ${name}(input: $input) { ${fields} ${USER_ERRORS} } }`;
+
 export const FILE_UPLOAD = `mutation ($input: FileUploadInput!) {
   fileUpload(input: $input) { receivedBytes file { id name size sha256 mediaType } ${USER_ERRORS} } }`;
 
@@ -62,8 +65,7 @@ export class ApiClient {
 
   /** Calls a mutation whose input type is named after it, or is `IdInput`, and returns its payload. */
   async mutate(name: string, input: object, fields = '') {
-    const mutation = `mutation ($input: ${INPUT_TYPES.get(name)}) { ${name}(input: $input) { ${fields} ${USER_ERRORS} } }`;
-    return (await this.query(mutation, { input }))[name];
+    return (await this.query(mutationText(name, fields), { input }))[name];
   }
 
   /** Calls a mutation that starts a session, and keeps the session if it does. */

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import pg from 'pg';
+import { KeyedMutex } from '../../server/src/platform/keyed-mutex';
 import { createTestData } from './database';
 import { testSettings } from './people';
 import { startRelay } from './relay';
@@ -13,7 +14,7 @@ type Settings = Record<string, string>;
  * Two processes of the built app, started at the same moment on one empty database and one bucket. They share no folder,
  * and reach PostgreSQL, storage and SMTP through relays.
  */
-export async function startCluster(postgresUrl: string, bucket: Settings, settings: Settings = {}) {
+export async function startCluster(postgresUrl: string, bucket: Settings, settings: Settings = {}, flags?: string[]) {
   const [mailbox, data] = await Promise.all([startMailbox(), createTestData(postgresUrl)]);
   const relays = {
     database: await startRelay(data.env.DATABASE_URL!),
@@ -35,7 +36,7 @@ export async function startCluster(postgresUrl: string, bucket: Settings, settin
   await direct.connect();
 
   const apps: ServerProcess[] = [];
-  const start = async (index: number) => (apps[index] = await startServerProcess(settingsOf(index)));
+  const start = async (index: number) => (apps[index] = await startServerProcess(settingsOf(index), undefined, flags));
   async function stop() {
     await Promise.all(apps.map((app) => app.stop('SIGKILL')));
     await Promise.all([direct.end(), mailbox.stop(), ...Object.values(relays).map((relay) => relay.stop())]);
@@ -46,7 +47,9 @@ export async function startCluster(postgresUrl: string, bucket: Settings, settin
     await stop();
     throw failed.reason;
   }
-  const sql = async (text: string, values: unknown[] = []) => (await direct.query(text, values)).rows;
+  const turns = new KeyedMutex();
+  const sql = (text: string, values: unknown[] = []) =>
+    turns.run('', async () => (await direct.query(text, values)).rows);
   return { apps, mailbox, relays, settingsOf, start, sql, stop };
 }
 

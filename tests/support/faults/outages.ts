@@ -13,7 +13,7 @@ export interface Round {
   over: Promise<unknown>;
 }
 
-/** What goes wrong while a round of uploads is sent. Each puts things right again before it resolves. */
+/** What goes wrong while a round is sent. Each puts things right again before it resolves. */
 export const outages: Record<string, (round: Round) => Promise<void>> = {
   /** At the worst moment: with uploads in flight, and with a mail taken from the queue but not yet sent. */
   async 'killed process'({ cluster, random }) {
@@ -62,5 +62,16 @@ export const outages: Record<string, (round: Round) => Promise<void>> = {
     await over;
     relays.database.loseReplies();
     relays.storage.loseReplies();
+  },
+
+  /** With a last signature committed, and its sealed copy not yet stored. */
+  async 'both processes killed'({ cluster, over }) {
+    const sealing = async () => (await cluster.sql("select from signature_request where state = 'SEALING'")).length > 0;
+    let isOver = false;
+    const end = () => (isOver = true);
+    void over.then(end, end);
+    await waitFor('a document to be sealed', async () => isOver || (await sealing()), Infinity);
+    await Promise.all(cluster.apps.map((app) => app.stop('SIGKILL')));
+    await Promise.all([cluster.start(0), cluster.start(1)]);
   },
 };

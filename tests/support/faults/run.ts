@@ -1,85 +1,106 @@
 import { randomUUID } from 'node:crypto';
 import type { ApiClient } from '../api-client';
 import { startCluster } from '../cluster';
-import { enrolClient, signInAdmin } from '../people';
+import { signInAdmin } from '../people';
 import { seededRandom } from '../seeded-random';
 import { waitFor } from '../wait';
+import { anyFile, sendFile } from './files';
+import { type Home, newHome } from './home';
+import { Link, type Traffic } from './link';
 import { outages } from './outages';
 import { reckon } from './reckoning';
-import { sendFile, type Traffic } from './sender';
+import { sit } from './sitting';
 
 export interface Plan {
-  /** Fixes the files' sizes and each request's luck. How the processes interleave is up to the machine. */
+  /** Fixes the files' sizes and each person's run of luck. How the processes interleave is up to the machine. */
   seed: number;
-  clients: number;
-  /** In a round, every client sends one batch and one outage happens. Five rounds meet every kind. */
-  rounds: number;
+  homes: number;
+  /** In a round, every home sends one batch and one outage happens. */
   filesPerBatch: number;
+  /** For each round, how many homes also do everything else. They take turns. */
+  sittings: number[];
   outageMs: number;
   limitMs: number;
+  /** For the app's processes, in place of those that suit a short test. */
+  flags?: string[];
 }
 
-/** What `runFaults` must come to. */
-export function perfectOutcome({ clients, rounds, filesPerBatch }: Plan) {
-  const files = clients * rounds * filesPerBatch;
-  const each = { rows: files, storedOnce: files, rightHash: files, announcedOnce: files };
-  return { ...each, notices: clients * rounds, rightQuota: clients, strayObjects: 0, cleanExits: 2 };
+const UNFINISHED = `select from mail where status not in ('sent', 'cancelled')
+  union all select from signature_request where state = 'SEALING'`;
+
+/** The run outlasts an access token. */
+async function renewToken(person: ApiClient, url: string) {
+  const renew = () => Object.assign(person, { url }).request('mutation { sessionRefresh { accessToken } }');
+  person.token = await waitFor('a new token', async () => (await renew()).data?.sessionRefresh.accessToken);
 }
 
-/** On a slow machine the run outlasts an access token. */
-async function renewToken(client: ApiClient, url: string) {
-  const renew = () => Object.assign(client, { url }).request('mutation { sessionRefresh { accessToken } }');
-  client.token = await waitFor('a new token', async () => (await renew()).data?.sessionRefresh.accessToken);
-}
-
-/** Uploads to two app processes while everything around them fails in turn. It throws if the time limit passes. */
+/** Works two app processes while everything around them fails in turn. It throws if the time limit passes. */
 export async function runFaults(postgresUrl: string, bucket: Record<string, string>, plan: Plan) {
   const deadline = performance.now() + plan.limitMs;
   const left = () => deadline - performance.now();
-  const cluster = await startCluster(postgresUrl, bucket, { RATE_LIMIT_SCALE: '100' });
-  const counts = { requests: 0, failed: 0, cut: 0, lostReplies: 0 };
-  const traffic: Traffic = { urls: () => cluster.apps.map((app) => app.url), deadline, counts, files: [] };
+  const cluster = await startCluster(postgresUrl, bucket, { RATE_LIMIT_SCALE: '100' }, plan.flags);
+  const counts = { requests: 0, failed: 0, cut: 0, lostReplies: 0, lateCopies: 0 };
+  const urls = () => cluster.apps.map((app) => app.url);
+  const traffic: Traffic = { urls, deadline, counts, done: {}, replies: { read: 0, foreign: [] } };
   // Ending the processes fails any request that has hung.
   const overdue = setTimeout(() => cluster.apps.forEach((app) => void app.stop('SIGKILL')), left());
   try {
-    const admin = await signInAdmin(cluster.apps[0]!.url);
-    const clients = await Promise.all(Array.from({ length: plan.clients }, () => enrolClient(admin, cluster.mailbox)));
-    const renewTokens = () => Promise.all(clients.map((client) => renewToken(client, cluster.apps[0]!.url)));
+    const admin = await signInAdmin(urls()[0]!);
+    const homes = await Promise.all(Array.from({ length: plan.homes }, (_, index) => newHome(cluster, admin, index)));
+    const people = [admin, ...homes.flatMap(({ client, partner }) => [client, partner])];
+    const renewTokens = () => Promise.all(people.map((person) => renewToken(person, urls()[0]!)));
     const random = seededRandom(plan.seed);
+    const branch = () => seededRandom(random.int(0, 2 ** 32 - 1));
+    const linkOf = (person: ApiClient, mark?: string) => new Link(traffic, branch(), person, mark);
+
+    /** Sittings begin at different files of their batches, so that an outage meets each at another step. */
+    async function visit(home: Home, index: number, round: number) {
+      const { mark } = home;
+      const [tag, sizes, link] = [`${mark} round ${round}`, branch(), linkOf(home.client, mark)];
+      const links = { client: linkOf(home.client, mark), partner: linkOf(home.partner, mark), staff: linkOf(admin) };
+      const sitting = { home, tag, random: branch(), sql: cluster.sql, ...links };
+      const sittings = plan.sittings[round]!;
+      const turn = (index + round * sittings) % plan.homes;
+      const sitsAt = turn < sittings ? Math.floor((turn / sittings) * (plan.filesPerBatch / 2)) : -1;
+      const batch = { batchId: randomUUID(), batchSize: plan.filesPerBatch };
+      async function send(from: number, to: number) {
+        for (let file = from; file < to; file++)
+          await sendFile(link, home, `${tag} file ${file}`, anyFile(sizes), batch);
+      }
+      await send(0, sitsAt);
+      await Promise.all([send(Math.max(sitsAt, 0), plan.filesPerBatch), sitsAt >= 0 && sit(sitting)]);
+    }
+
     const kinds = Object.values(outages);
     const started = performance.now();
-
-    for (let round = 0; round < plan.rounds; round++) {
+    for (let round = 0; round < plan.sittings.length; round++) {
       await renewTokens();
-      const before = traffic.files.length;
-      const over = Promise.all(
-        clients.map(async (client, index) => {
-          const batch = { batchId: randomUUID(), batchSize: plan.filesPerBatch };
-          const first = plan.seed * 1_000_000 + before + index * plan.filesPerBatch;
-          for (let file = 0; file < plan.filesPerBatch; file++) await sendFile(traffic, client, first + file, batch);
-        }),
-      );
-      const underWay = () =>
-        waitFor('a round to start', () => traffic.files.length - before >= plan.clients / 2, left());
-      const outage = kinds[round % kinds.length]!({ cluster, random, outageMs: plan.outageMs, underWay, over });
+      const share = (plan.homes * plan.filesPerBatch * (0.2 + 0.4 * random.next())) | 0;
+      const partWay = (traffic.done.file ?? 0) + share;
+      const underWay = () => waitFor('a round to start', () => (traffic.done.file ?? 0) >= partWay, left());
+      const over = Promise.all(homes.map((home, index) => visit(home, index, round)));
+      const outage = kinds[round % kinds.length]!({
+        cluster,
+        random: branch(),
+        outageMs: plan.outageMs,
+        underWay,
+        over,
+      });
       // Both are awaited, so that no process is still being started when the cluster stops.
       for (const result of await Promise.allSettled([over, outage]))
         if (result.status === 'rejected') throw result.reason;
     }
 
-    const uploaded = performance.now();
-    // These would wait a quarter of an hour.
-    await cluster.sql("update pgboss.job set start_after = now() where name = 'stray-sweep'");
-    const unfinished = `select from mail where status <> 'sent'
-      union all select from pgboss.job where name = 'stray-sweep' and state < 'completed'`;
-    await waitFor('the job queue to empty', async () => (await cluster.sql(unfinished)).length === 0, left());
-    const seconds = { uploading: (uploaded - started) / 1000, settling: (performance.now() - uploaded) / 1000 };
+    const sent = performance.now();
+    await waitFor('the queues to empty', async () => (await cluster.sql(`${UNFINISHED} limit 1`)).length === 0, left());
+    const settled = performance.now();
     await renewTokens();
-    const { outcome, repeatedNotices } = await reckon(cluster, traffic.files);
+    const { reckoning, ...mail } = await reckon(cluster, admin, homes, traffic);
+    const seconds = { sending: sent - started, settling: settled - sent, reckoning: performance.now() - settled };
+    for (const step in seconds) seconds[step] = Math.round(seconds[step] / 1000);
     const exits = await Promise.all(cluster.apps.map((app) => app.stop()));
-    const cleanExits = exits.filter((code) => code === 0).length;
-    const bytes = traffic.files.reduce((sum, file) => sum + file.size, 0);
-    return { outcome: { ...outcome, cleanExits }, counts: { ...counts, repeatedNotices, bytes }, seconds };
+    const bytes = homes.flatMap(({ files }) => files).reduce((sum, file) => sum + file.size, 0);
+    return { reckoning, exits, done: traffic.done, counts: { ...counts, ...mail, bytes }, seconds };
   } finally {
     clearTimeout(overdue);
     traffic.deadline = 0;
