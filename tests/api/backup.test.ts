@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { randomUUID, verify as verifySignature, X509Certificate } from 'node:crypto';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -13,6 +13,7 @@ import { migrations } from '../../server/src/db/migrations/list';
 import { withStores } from '../../server/src/main';
 import { rotateKey } from '../../server/src/platform/keys/rotation';
 import { LETTER } from '../../server/src/modules/mail/mail-kind';
+import { Seal } from '../../server/src/modules/signing/sealing/seal';
 import { readConfig } from '../../server/src/platform/config';
 import { keyId } from '../../server/src/platform/keys/keyring';
 import type { ApiClient } from '../support/api-client';
@@ -95,6 +96,7 @@ test('a backup that is stopped, or that storage fails, leaves no file', async ()
 test('a backup is of one instant, whatever comes and goes meanwhile, and restores every row under a new key', async () => {
   await restart({ MASTER_KEY: firstKey, SMTP_URL: '' });
   const copiedThenWithdrawn = await send();
+  const { certificate } = await new Seal(app.server.platform).details();
   const withdraw = async ({ id }: { id: string }) =>
     expect((await client.mutate('fileWithdraw', { id })).userErrors).toEqual([]);
   let fleeting: typeof early, late: typeof early;
@@ -137,7 +139,9 @@ test('a backup is of one instant, whatever comes and goes meanwhile, and restore
   writeFileSync(objectsOf(target.config.dataDir, early.id)[0]!, 'half written');
   migrations.push(migrationOf('later', 'create table later as select count(*) from client_file'));
   onTestFinished(() => void migrations.pop());
-  expect((await restoreIt()).said).toMatch(/^Restored the database, 2 files .*\n.* 1 migration brought it up to date/);
+  const restored = await restoreIt();
+  expect(restored.said).toMatch(/^Restored the database, 2 files .*\n.* 1 migration brought it up to date/);
+  expect(restored.said.match(/(?<=Can sign in as staff: ).*/g)).toEqual(['admin@example.com (Owner)']);
   expect(objectNames(target.config.dataDir)).toEqual(objectNames(config().dataDir));
 
   await withStores(target.config, async ({ db }) => {
@@ -152,6 +156,12 @@ test('a backup is of one instant, whatever comes and goes meanwhile, and restore
   await target.app.restart();
   const returning = await target.app.visitor().signIn(client.email, client.password);
   for (const { id, bytes } of [early, late!]) expect(await returning.download(id)).toEqual(bytes);
+
+  // What it seals from now on answers to the certificate in the documents that were signed before.
+  const toSign = Buffer.from('A sample');
+  const hex = await new Seal(target.app.server.platform).apply({ bytes: Buffer.alloc(768), toSign, signatureAt: 0 });
+  const { publicKey } = new X509Certificate(certificate);
+  expect(verifySignature('sha256', toSign, publicKey, Buffer.from(String(hex), 'hex'))).toBe(true);
 });
 
 test('a damaged, cut, newer or keyless backup is refused before anything is made', async () => {

@@ -1,5 +1,6 @@
+import { type Role, roleLabels } from '#common/permissions';
 import { holdRestoredMail } from '../modules/mail';
-import type { Transaction } from '../platform/database';
+import type { Database, Transaction } from '../platform/database';
 
 /** Jobs that would only repeat an answer to something long past. */
 export const STALE_QUEUES = ['backup', 'mail', 'password-reset', 'push'];
@@ -24,4 +25,12 @@ export async function settleRestoredData(tx: Transaction): Promise<void> {
   // The run that made this backup is in it, unfinished. And this server's backup folder may rightly be empty.
   await tx.execute('delete from backup_run where finished_at is null; update backup_series set place = null');
   await holdRestoredMail(tx);
+}
+
+/** Nor can it know who has left the firm since. Whoever restores it can, so they are shown who is let in. */
+export async function staffLetIn(db: Database): Promise<string[]> {
+  const { rows } = await db.query(
+    'select email, role from account where role is not null and accepted_at is not null and deactivated_at is null order by email',
+  );
+  return rows.map(({ email, role }: { email: string; role: Role }) => `${email} (${roleLabels[role]})`);
 }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { plural } from '#common/text';
 import { formatDateTime } from '#common/time';
+import { staffLetIn } from '../backup/after-restore';
 import { type CheckedBackup, withCheckedBackup } from '../backup/check-backup';
 import { loadBackup } from '../backup/load-backup';
 import { openBackup, withObjects } from '../backup/series/read-series';
@@ -21,11 +22,14 @@ function restoreChecked(config: Config, backup: CheckedBackup): Promise<void> {
     }
     const { files, jobs, migrated, missing, damaged } = await loadBackup(stores, backup);
     const { createdAt, release, trialKey } = backup.archive.header;
+    const staff = await staffLetIn(stores.db);
     const notes = [
       migrated > 0 && `It was made by release ${release}, and ${plural(migrated, 'migration')} brought it up to date.`,
       `Everything is now sealed with this installation's master key, ${stores.keyring.currentId}.`,
       trialKey && 'The backup includes its own key: anyone who has it can read these documents.',
       'Everyone is signed out, and every link and code that was out has ended, recovery codes included.',
+      'Passwords and access are as they were then. Before you open the site, remove again anyone who has left since.',
+      ...staff.map((member) => `  Can sign in as staff: ${member}`),
       'Mail that was waiting is held until you release or cancel it, under Admin Panel, Mail.',
       trialKey &&
         config.mode === 'production' &&
