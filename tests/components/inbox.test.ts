@@ -1,6 +1,8 @@
 import { onTestFinished } from 'vitest';
 import { fireEvent } from '@testing-library/react';
 import { expect, field, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
+import { sampleImage } from '../support/invoices';
+import { EXIF, POSITION } from '../support/paper-photos';
 import { requestsOf, sendRequest } from '../support/requests';
 import { pdfBytes } from '../support/sample-files';
 
@@ -92,12 +94,16 @@ test('files are reviewed by keyboard, with corrections, beside their checklist i
   expect((await requestsOf(client))[0].state).toBe('COMPLETE');
 });
 
-test('old folders are matched, shown, and brought in for staff only', async ({ site, tab }) => {
+test('old folders are matched, shown, and brought in for staff only, with no photo’s position', async ({
+  site,
+  tab,
+}) => {
   const client = await site.newClient({ firstName: 'Ann', lastName: 'Oldfolder' });
   await tab.openAdmin('folders');
-  const paths = ['Oldfolder, Ann/2025/T4.pdf', 'Oldfolder, Ann/2025/setup.exe', 'Nobody/2025/T4.pdf'];
+  const photo = await sampleImage().withExif(EXIF).jpeg().toBuffer();
+  const paths = ['Oldfolder, Ann/2025/T4.jpg', 'Oldfolder, Ann/2025/setup.exe', 'Nobody/2025/T4.pdf'];
   const files = paths.map((path) =>
-    Object.defineProperty(new File([pdfBytes()], path.split('/').at(-1)!), 'webkitRelativePath', {
+    Object.defineProperty(new File([photo], path.split('/').at(-1)!), 'webkitRelativePath', {
       value: `Clients/${path}`,
     }),
   );
@@ -106,6 +112,9 @@ test('old folders are matched, shown, and brought in for staff only', async ({ s
   await press('Bring in 2 files');
   await screen.findByText('1 file left out');
   await find('button', 'Bring in other folders');
-  const listed = `{ files(filter: { clientId: "${client.id}" }) { nodes { name taxYear staffOnly } } }`;
-  expect((await site.admin.query(listed)).files.nodes).toEqual([{ name: 'T4.pdf', taxYear: 2025, staffOnly: true }]);
+  const listed = `{ files(filter: { clientId: "${client.id}" }) { nodes { id name taxYear staffOnly } } }`;
+  const { nodes } = (await site.admin.query(listed)).files;
+  expect(nodes).toMatchObject([{ name: 'T4.jpg', taxYear: 2025, staffOnly: true }]);
+  const hasPosition = (bytes: Buffer) => POSITION.test(bytes.toString('latin1'));
+  expect([photo, await site.admin.download(nodes[0].id)].map(hasPosition)).toEqual([true, false]);
 });

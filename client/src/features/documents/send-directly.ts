@@ -6,9 +6,9 @@ import { DirectUploadDocument } from '../../gql/graphql';
 import { ApiError } from '../../lib/api-error';
 import { post } from '../../lib/post';
 import { asOwner, NotSignedIn } from '../../lib/session/as-owner';
-import { checkPicked } from './sending/check-picked';
 import { ChunkSizer } from './sending/chunk-sizer';
 import type { Labels } from './sending/file-action';
+import { prepare } from './sending/take-in';
 
 const MOST_FAILURES = 4;
 
@@ -33,9 +33,9 @@ type Sent = Promise<{ fileId?: string; wasHere?: boolean | null; userErrors: Pro
 
 /** Sends a file of staff's while they wait. It skips the outbox, which would keep a copy on the device. */
 export async function sendDirectly(transfer: Transfer, labels: Labels): Sent {
-  const { ownerId, uploadId, file, onProgress } = transfer;
-  const unreadable = await checkPicked(file);
-  if (unreadable) return { userErrors: [unreadable] };
+  const { ownerId, uploadId, onProgress } = transfer;
+  const { file, problem } = await prepare(transfer.file);
+  if (problem) return { userErrors: [problem] };
   const about = { uploadId, batchId: uploadId, name: file.name, size: file.size, sha256: await hashOf(file) };
   const sizer = new ChunkSizer();
 

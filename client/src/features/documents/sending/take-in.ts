@@ -17,10 +17,13 @@ async function isArchive(file: File): Promise<boolean> {
   return ['PK\x03\x04', 'PK\x05\x06'].includes(await file.slice(0, 4).text());
 }
 
-async function prepare(file: File): Promise<Unpacked> {
+/** One file as it will be sent: judged, and without its position if it is a photo. */
+export async function prepare(file: File): Promise<Unpacked> {
   const verdict = await judgePicked(file);
   if ('problem' in verdict) return { file, problem: verdict.problem };
-  return { file: verdict.mediaType.startsWith('image/') ? await withoutPosition(file) : file, problem: null };
+  if (!verdict.mediaType.startsWith('image/')) return { file, problem: null };
+  const cleared = await withoutPosition(file).catch(() => null);
+  return cleared ? { file: cleared, problem: null } : { file, problem: cannotRead(file) };
 }
 
 async function filesIn(picked: File): Promise<Unpacked[]> {
