@@ -1,11 +1,15 @@
 // Controls (PostgreSQL refuses NUL), half surrogate pairs, and the marks that reverse how a name reads.
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 
+// Normalising sorts each run of marks, in a time that goes with its square. Unicode's stream-safe format allows 30 (UAX #15).
+const PILED_MARKS = /([\p{M}\uff9e\uff9f]{30})[\p{M}\uff9e\uff9f]+/gu;
+
 /** Typed text as it is stored: composed, trimmed, with its line breaks and tabs but no other control character. */
 export function cleanText(text: string): string {
   return text
     .replace(/\r\n?/g, '\n')
     .replace(UNPRINTABLE, (character) => (character === '\n' || character === '\t' ? character : ''))
+    .replace(PILED_MARKS, '$1')
     .normalize('NFC')
     .trim();
 }

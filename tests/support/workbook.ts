@@ -24,10 +24,17 @@ interface SheetXml {
   links?: Record<string, string>;
 }
 
-/** An XLSX file from the XML of its rows, so that a test can say exactly what a program wrote. */
-export function workbook(sheets: SheetXml[], sharedStrings: string[] = []) {
+export function zipped(parts: Record<string, string>) {
   const zip = new ZipFile();
-  const add = (path: string, xml: string) => zip.addBuffer(Buffer.from(xml), path, { compressionLevel: 1 });
+  const options = { compressionLevel: 1, mtime: new Date(2026, 0) };
+  for (const [path, text] of Object.entries(parts)) zip.addBuffer(Buffer.from(text), path, options);
+  zip.end();
+  return buffer(zip.outputStream);
+}
+
+export function workbookParts(sheets: SheetXml[], sharedStrings: string[] = []) {
+  const files: Record<string, string> = {};
+  const add = (path: string, xml: string) => (files[path] = xml);
   const tabs = sheets.map(
     ({ name = 'Sheet1', state = 'visible' }, at) => `<sheet name="${name}" state="${state}" r:id="s${at}"/>`,
   );
@@ -43,6 +50,8 @@ export function workbook(sheets: SheetXml[], sharedStrings: string[] = []) {
     const targets = Object.entries(links).map(([cell, target]) => [cell, 'hyperlink', target]);
     add(`xl/worksheets/_rels/${at}.xml.rels`, relations(targets));
   }
-  zip.end();
-  return buffer(zip.outputStream);
+  return files;
 }
+
+/** An XLSX file from the XML of its rows, so that a test can say exactly what a program wrote. */
+export const workbook = (sheets: SheetXml[], sharedStrings?: string[]) => zipped(workbookParts(sheets, sharedStrings));

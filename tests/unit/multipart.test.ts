@@ -70,6 +70,21 @@ test.each([
   ['operations past their limit', [field('operations', ' '.repeat(2000)), MAP, END], 413],
   ['a map of two files', [OPERATIONS, field('map', '{"0":["variables.file"],"1":[]}'), END], 413],
   ['a map whose path is not text', [OPERATIONS, field('map', '{"0":[1]}'), END], 400],
+  [
+    'a map that lengthens a list',
+    [
+      field('operations', '{"variables":{"ids":[]}}'),
+      field('map', '{"0":["variables.ids.4000000000"]}'),
+      file('0', 'a'),
+      END,
+    ],
+    400,
+  ],
+  [
+    'a map that makes a list',
+    [OPERATIONS, field('map', '{"0":["variables.ids.4000000000"]}'), file('0', 'a'), END],
+    400,
+  ],
   ['no file', [OPERATIONS, MAP, END], 400],
   ['a file that the map does not name', [OPERATIONS, MAP, file('1', large), END], 400],
   ['a file that is cut short', [OPERATIONS, MAP, file('0', 'abc')], 400],

@@ -56,6 +56,15 @@ function readField<Value>(schema: z.ZodType<Value>, json: string): Value {
   return read.data;
 }
 
+/** A path may not lengthen a list. "ids.4000000000" would make one that GraphQL then walks from end to end. */
+function place(upload: Upload, operation: object, path: string): void {
+  const [key = '', ...above] = path.split('.').toReversed();
+  const parent: unknown = objectPath.get(operation, above.toReversed());
+  const isThere = Array.isArray(parent) ? /^\d+$/.test(key) && key in parent : parent?.constructor === Object;
+  if (!isThere) throw sendersFault(400, LAYOUT);
+  objectPath.set(parent as object, [key], upload);
+}
+
 /** Follows https://github.com/jaydenseric/graphql-multipart-request-spec, for one operation and one file. */
 function operationFrom(parser: Busboy): Promise<object> {
   const upload = new Upload();
@@ -74,7 +83,7 @@ function operationFrom(parser: Busboy): Promise<object> {
       else if (name === 'map' && operation) {
         map = readField(mapSchema, json);
         if (Object.keys(map).length > 1) throw sendersFault(413, LAYOUT);
-        for (const path of Object.values(map).flat()) objectPath.set(operation, path, upload);
+        for (const path of Object.values(map).flat()) place(upload, operation, path);
         resolve(operation);
       } else throw sendersFault(400, LAYOUT);
     }

@@ -2,6 +2,7 @@ import { createHash, createHmac, hkdfSync } from 'node:crypto';
 import { promisify } from 'node:util';
 import { gunzip, gzip } from 'node:zlib';
 import * as z from 'zod';
+import { MIB } from '#common/limits';
 import { decrypt, encrypt } from '../../platform/aes-gcm';
 import type { KeptBackup } from '../../platform/backups';
 import { StartupError } from '../../platform/errors';
@@ -76,7 +77,8 @@ export interface Codec {
 export const listCodec: Codec = {
   nameOf: (plain) => createHash('sha256').update(plain).digest('hex').slice(0, 32),
   pack: (_name, plain) => zip(plain),
-  unpack: (_name, stored) => unzip(stored),
+  // A list is unpacked before anything vouches for it. Each is cut at about 1 MiB.
+  unpack: (_name, stored) => unzip(stored, { maxOutputLength: 8 * MIB }),
 };
 
 const derive = (masterKey: string, use: string): Buffer =>

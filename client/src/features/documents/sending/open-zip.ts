@@ -7,6 +7,7 @@ import { crc32 } from './crc32';
 
 /** All of it is in memory until it has been saved. */
 const MOST_BYTES = 200 * MIB;
+const MOST_NAME_PARTS = 10;
 
 // What macOS, Windows and Office leave in a folder, unseen by whoever zipped it.
 const LITTER = /(?:^|\/)(?:__MACOSX\/|\.[^./]|~\$|(?:thumbs\.db|desktop\.ini|icon\r)$)/i;
@@ -30,7 +31,7 @@ function nameOf(path: string, paths: string[]): string {
   const parts = path.split('/').filter((part) => !/^\.*$/.test(part));
   const isShared = (tail: string): boolean => paths.some((other) => other !== path && `/${other}`.endsWith(`/${tail}`));
   let kept = 1;
-  while (kept < parts.length && isShared(parts.slice(-kept).join('/'))) kept++;
+  while (kept < Math.min(parts.length, MOST_NAME_PARTS) && isShared(parts.slice(-kept).join('/'))) kept++;
   return parts.slice(-kept).join(' – ');
 }
 

@@ -9,6 +9,9 @@ const GPS_TAG = 0x8825;
 const ENTRY_BYTES = 12;
 const LAST_GPS_TAG = 31;
 const MOST_PAGES = 1000;
+// Pixels can look like a block's signature, over and over. No real photo comes near either of these.
+const MOST_BLOCKS = 1000;
+const MOST_ENTRIES = 1_000_000;
 /** By the type's number in TIFF 6.0. */
 const TYPE_BYTES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8];
 
@@ -16,24 +19,31 @@ const TYPE_BYTES = [0, 1, 1, 2, 4, 8, 1, 1, 2, 4, 8, 4, 8];
 const singleBytes = new TextDecoder('latin1');
 const viewOf = (bytes: Bytes): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 
-function* placesOf(bytes: Bytes, marker: string): Generator<number> {
+function* placesOf(bytes: Bytes, marker: string, most = Infinity): Generator<number> {
   const codes = Array.from(marker, (character) => character.charCodeAt(0));
-  for (let at = -1; (at = bytes.indexOf(codes[0] ?? 0, at + 1)) >= 0;) {
-    if (bytes[at + 1] === codes[1] && codes.every((code, index) => bytes[at + index] === code)) yield at;
+  for (let at = -1, found = 0; found < most && (at = bytes.indexOf(codes[0] ?? 0, at + 1)) >= 0;) {
+    if (bytes[at + 1] !== codes[1] || codes.some((code, index) => bytes[at + index] !== code)) continue;
+    found++;
+    yield at;
   }
 }
 
 /** Empties each GPS directory of what may be a TIFF structure, which is what EXIF is. */
-function clearTiff(tiff: Bytes): boolean {
+function clearTiff(tiff: Bytes, budget: { entries: number }): boolean {
   const [view, little] = [viewOf(tiff), tiff[0] === 0x49];
   const short = (at: number): number => (at + 2 <= tiff.length ? view.getUint16(at, little) : 0);
   const long = (at: number): number => (at + 4 <= tiff.length ? view.getUint32(at, little) : 0);
-  const entriesOf = (directory: number): number[] =>
-    Array.from({ length: Math.min(short(directory), 512) }, (_, index) => directory + 2 + index * ENTRY_BYTES);
+  function entriesOf(directory: number): number[] {
+    const length = Math.max(0, Math.min(short(directory), 512, (tiff.length - directory) / ENTRY_BYTES));
+    budget.entries -= length + 1;
+    return Array.from({ length }, (_, index) => directory + 2 + index * ENTRY_BYTES);
+  }
   const endOf = (directory: number): number => directory + 2 + short(directory) * ENTRY_BYTES;
 
   let cleared = false;
-  for (let page = 0, at = long(4); at >= 8 && page < MOST_PAGES; page++, at = long(endOf(at))) {
+  const pages = new Set<number>();
+  for (let at = long(4); at >= 8 && !pages.has(at) && budget.entries > 0; at = long(endOf(at))) {
+    if (pages.add(at).size > MOST_PAGES) break;
     const pointer = entriesOf(at).find((entry) => short(entry) === GPS_TAG && long(entry + 4) === 1);
     const gps = pointer ? long(pointer + 8) : 0;
     const entries = gps >= 8 ? entriesOf(gps) : [];
@@ -86,8 +96,11 @@ function clearVideo(bytes: Bytes): boolean {
 }
 
 function clear(bytes: Bytes): boolean {
-  const starts = [...placesOf(bytes, 'II*\0'), ...placesOf(bytes, 'MM\0*')];
-  return [...starts.map((at) => clearTiff(blockAt(bytes, at))), clearXmp(bytes), clearVideo(bytes)].includes(true);
+  const starts = ['II*\0', 'MM\0*'].flatMap((marker) => [...placesOf(bytes, marker, MOST_BLOCKS)]);
+  // Real directories do not overlap, so they come to a twelfth of this at most.
+  const budget = { entries: Math.min(bytes.length, MOST_ENTRIES) };
+  const blocks = starts.toSorted((a, b) => a - b).map((at) => clearTiff(blockAt(bytes, at), budget));
+  return [...blocks, clearXmp(bytes), clearVideo(bytes)].includes(true);
 }
 
 // Editors copy EXIF and XMP into text chunks, packed or in hexadecimal, where a position cannot be overwritten.

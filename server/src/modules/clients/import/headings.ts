@@ -73,9 +73,11 @@ export const simplify = (heading: string): string =>
 
 export function columnsOf(cells: string[]): Columns {
   // Tried again without a closing remark, as in "Name (Last, First)".
-  const forms = cells.map((cell) => [simplify(cell), simplify(cell.replace(/\([^()]*\)\s*$/, ''))]);
+  const forms = cells.flatMap((cell, column) =>
+    cell ? { column, both: [simplify(cell), simplify(cell.replace(/\([^()]*\)\s*$/, ''))] } : [],
+  );
   const matching = (pattern: RegExp): number[] =>
-    forms.flatMap((both, column) => (both.some((form) => pattern.test(form)) ? [column] : []));
+    forms.filter(({ both }) => both.some((form) => pattern.test(form))).map(({ column }) => column);
   const columns = Object.fromEntries(
     PATTERNS.map(([field, patterns]) => [field, patterns.flatMap(matching)]),
   ) as Columns;

@@ -1,5 +1,6 @@
 import { IMPORT_FIELDS, type ImportField } from '#common/client-import';
 import { readAddress } from './cells';
+import { groupBy } from './groups';
 import { type Columns, columnsOf } from './headings';
 import { HEADING_ROWS, type SheetRow } from './sheet';
 
@@ -26,17 +27,14 @@ export const NAME_FIELDS: ImportField[] = ['firstName', 'lastName', 'person', 'a
 export const namesClients = (columns: Columns): boolean =>
   columns.email.length > 0 || NAME_FIELDS.some((field) => columns[field].length > 0);
 
-const holdsAddress = (cell: string | undefined): boolean => Boolean(cell?.includes('@') && readAddress(cell).email);
+const addressesIn = ({ cells }: SheetRow): number[] =>
+  [...cells.keys()].filter((at) => cells[at]?.includes('@') && readAddress(cells[at]).email);
 
 /** Under a heading that is not known, the one column that is mostly addresses. With two, it would be a guess. */
-function addressColumn(rows: SheetRow[]): number[] {
-  const candidates = new Set(
-    rows.flatMap(({ cells }) => cells.flatMap((cell, at) => (holdsAddress(cell) ? [at] : []))),
-  );
-  const found = [...candidates].filter(
-    (at) => rows.filter(({ cells }) => holdsAddress(cells[at])).length >= rows.length / 2,
-  );
-  return found.length === 1 ? found : [];
+function addressColumn(addresses: number[][]): number[] {
+  const byColumn = groupBy(addresses.flat(), (at) => [String(at)]);
+  const found = [...byColumn].filter(([, { length }]) => length >= addresses.length / 2);
+  return found.length === 1 ? found.map(([at]) => Number(at)) : [];
 }
 
 const filled = ({ cells }: SheetRow): number => cells.filter((cell) => cell.trim()).length;
@@ -44,24 +42,25 @@ const filled = ({ cells }: SheetRow): number => cells.filter((cell) => cell.trim
 /** Finds the row of headings under any title, and what each column holds. Null if no row could be headings. */
 export function findLayout(rows: SheetRow[]): Layout | null {
   const top = rows.slice(0, HEADING_ROWS);
+  const addresses = top.map(addressesIn);
   const candidates = top.flatMap(({ cells }, headingIndex) => {
-    if (cells.some(holdsAddress)) return [];
+    if (addresses[headingIndex]?.length) return [];
     const columns = columnsOf(cells);
     const score = Object.values(columns).filter((found) => found.length > 0).length;
     if (columns.email.length > 0) return [{ headingIndex, columns, score: score + 0.5 }];
-    if (score > 0) columns.email = addressColumn(top.slice(headingIndex + 1));
+    if (score > 0) columns.email = addressColumn(addresses.slice(headingIndex + 1));
     return namesClients(columns) ? [{ headingIndex, columns, score }] : [];
   });
   const [best] = candidates.toSorted((a, b) => b.score - a.score);
   if (best) return best;
   // With more than one column and no headings, nothing says which is the first name and which the last.
-  const email = top.every((row) => filled(row) === 1) ? addressColumn(top) : [];
+  const email = top.every((row) => filled(row) === 1) ? addressColumn(addresses) : [];
   if (email.length > 0 && top.every(({ cells }) => !/[;|\t]/.test(cells.join('')))) {
     return { headingIndex: -1, columns: { ...columnsOf([]), email }, score: 0 };
   }
   const headingIndex = top.findIndex((row) => filled(row) > 1);
   const row = top[headingIndex];
-  return row && !row.cells.some(holdsAddress)
+  return row && !addresses[headingIndex]?.length
     ? { headingIndex, columns: columnsOf([]), score: -1 / filled(row) }
     : null;
 }

@@ -37,6 +37,8 @@ export interface Reading {
 export const NO_HEADINGS =
   'No column of names or email addresses was found. The list needs a row of headings, such as Email, First name and Last name.';
 
+const SHEETS_TRIED = 25;
+
 function settleColumns(
   headings: string[],
   body: SheetRow[],
@@ -121,7 +123,7 @@ export async function readClients(bytes: Buffer, choices: ColumnChoice[] = []): 
   const likely = ({ name = '' }: Sheet): number => Number(/^(?:all |active |my )?(?:client|customer)/i.test(name));
   let best: { sheet: Sheet; rows: SheetRow[]; layout: Layout } | undefined;
   // The sheet is chosen before staff's choices apply, so that they cannot lead to another.
-  for (const sheet of sheets.toSorted((a, b) => likely(b) - likely(a))) {
+  for (const sheet of sheets.toSorted((a, b) => likely(b) - likely(a)).slice(0, SHEETS_TRIED)) {
     const rows = await sheet.rows();
     const layout = findLayout(rows);
     if (!layout) continue;

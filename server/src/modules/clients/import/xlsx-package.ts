@@ -10,6 +10,10 @@ import { tooLarge, unreadable } from './sheet';
 // A sheet of 10,000 rows with all of Outlook's columns unpacks to about half of this.
 const MAX_UNPACKED_BYTES = 64 * MIB;
 const MAX_DEPTH = 50;
+// The parser holds a whole tag or text, at many times its size. Excel's longest cell has 32,767 characters.
+const MAX_TOKEN_BYTES = 2 * MIB;
+// Excel allows a sheet 65,530 links.
+const MAX_RELATIONSHIPS = 100_000;
 
 export type Attributes = Record<string, string>;
 
@@ -74,15 +78,17 @@ export class XlsxPackage {
         const target = TargetMode === 'External' ? Target : posix.resolve('/', folder, Target).slice(1);
         if (Id) found.set(Id, { type: posix.basename(Type), target });
       },
+      done: () => found.size > MAX_RELATIONSHIPS,
     });
     return found;
   }
 
   private async stream(entry: Entry, { open, text, close, done }: Visitor): Promise<void> {
     const parser = new SaxesParser({ position: false });
-    let depth = 0;
+    let [depth, sinceTag] = [0, 0];
     parser.on('opentag', ({ name, attributes }) => {
       if (++depth > MAX_DEPTH) throw new Error('Nested too deeply.');
+      sinceTag = 0;
       open?.(local(name), attributes as Attributes);
     });
     parser.on('closetag', ({ name }) => {
@@ -95,7 +101,9 @@ export class XlsxPackage {
     );
     const decoder = new TextDecoder();
     for await (const piece of stream) {
+      sinceTag += piece.length;
       parser.write(decoder.decode(piece, { stream: true }));
+      if (sinceTag > MAX_TOKEN_BYTES) throw new Error('A tag or a text is too long.');
       if (done?.()) return;
     }
     parser.close();

@@ -1,5 +1,19 @@
-import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS_READ, type Sheet, type SheetRow, unreadable } from './sheet';
+import { importLimits } from '#common/client-import';
+import type { Refusal } from '../../../platform/refusal';
+import { MAX_CELL_LENGTH, MAX_COLUMNS, MAX_ROWS_READ, type Sheet, type SheetRow, tooLarge, unreadable } from './sheet';
 import { relationshipId, XlsxPackage } from './xlsx-package';
+
+// A few bytes can name a long string, or a whole sheet, once more. So what is read is counted, as well as what is unpacked.
+const MAX_CHARACTERS = 2 * importLimits.bytes;
+const MAX_STRINGS = 1_000_000;
+const MAX_SHEETS = 1000;
+const LAST_ROW = 1_048_576;
+
+interface Allowance {
+  characters: number;
+}
+
+const tooMuchText = (): Refusal => tooLarge('This workbook holds too much text. Save the list of clients as CSV.');
 
 /** Gathers a string from its runs of rich text, leaving out the pronunciation guides in `rPh`. */
 class Runs {
@@ -31,7 +45,9 @@ async function readSharedStrings(book: XlsxPackage, path: string): Promise<strin
     open: (name) => runs.mark(name, true),
     text: (text) => runs.add(text),
     close: (name) => (name === 'si' ? strings.push(runs.take()) : runs.mark(name, false)),
+    done: () => strings.length > MAX_STRINGS,
   });
+  if (strings.length > MAX_STRINGS) throw tooMuchText();
   return strings;
 }
 
@@ -44,6 +60,11 @@ function locate(reference: string): { column: number; row: number } {
   };
 }
 
+function rowAfter(last: number, stated: string | undefined): number {
+  const row = Number(stated);
+  return Number.isInteger(row) && row > 0 && row <= LAST_ROW ? row : last + 1;
+}
+
 /** A formula's cell holds its last result, which is what the person saw. */
 function shown(type: string, value: string, strings: string[]): string {
   if (value === '' || type === 'e') return '';
@@ -53,27 +74,33 @@ function shown(type: string, value: string, strings: string[]): string {
 }
 
 /** A link counts only where the cell shows no address, because editing the text leaves the old link behind. */
-function applyLink(cells: string[] | undefined, column: number, link: string | undefined): void {
-  if (!cells || !link || column < 0 || column >= MAX_COLUMNS || !/^mailto:/i.test(link)) return;
-  if (!cells[column]?.includes('@')) cells[column] = `${cells[column] ?? ''} <${link.slice(0, MAX_CELL_LENGTH)}>`;
+function withLink(text = '', link = ''): string {
+  const counts = /^mailto:/i.test(link) && !/@|<mailto:/i.test(text);
+  return counts ? `${text} <${link.slice(0, MAX_CELL_LENGTH)}>` : text;
 }
 
-async function readRows(book: XlsxPackage, path: string, strings: string[]): Promise<SheetRow[]> {
+async function readRows(book: XlsxPackage, path: string, strings: string[], left: Allowance): Promise<SheetRow[]> {
   const links = await book.relationshipsOf(path);
   const rows = new Map<number, string[]>();
   const runs = new Runs();
   let [row, column, type, formula, inFormula] = [0, -1, 'n', '', false];
   let cells: string[] = [];
+  function put(into: string[], at: number, text: string): void {
+    if (!text.trim() || at < 0 || at >= MAX_COLUMNS) return;
+    if ((left.characters -= text.length) < 0) throw tooMuchText();
+    into[at] = text;
+  }
   await book.visit(path, {
     open(name, attributes) {
       runs.mark(name, true);
       inFormula = name === 'f';
       // Positions are optional, and then count up from the last.
-      if (name === 'row') [row, column, cells] = [Number(attributes.r) || row + 1, -1, []];
+      if (name === 'row') [row, column, cells] = [rowAfter(row, attributes.r), -1, []];
       if (name === 'c') [column, type] = [attributes.r ? locate(attributes.r).column : column + 1, attributes.t ?? 'n'];
       if (name !== 'hyperlink') return;
       const at = locate(attributes.ref ?? '');
-      applyLink(rows.get(at.row), at.column, links.get(relationshipId(attributes))?.target);
+      const linked = rows.get(at.row);
+      if (linked) put(linked, at.column, withLink(linked[at.column], links.get(relationshipId(attributes))?.target));
     },
     text: (text) => (inFormula ? (formula = text) : runs.add(text)),
     close(name) {
@@ -81,9 +108,8 @@ async function readRows(book: XlsxPackage, path: string, strings: string[]): Pro
       inFormula = false;
       if (name === 'row' && cells.length > 0) rows.set(row, cells);
       if (name !== 'c') return;
-      const value = shown(type, runs.take(), strings);
-      if (value.trim() && column >= 0 && column < MAX_COLUMNS) cells[column] = value;
-      applyLink(cells, column, /^HYPERLINK\("([^"]+@[^"]+)"/i.exec(formula.slice(0, MAX_CELL_LENGTH))?.[1]);
+      const link = /^HYPERLINK\("([^"]+@[^"]+)"/i.exec(formula.slice(0, MAX_CELL_LENGTH))?.[1];
+      put(cells, column, withLink(shown(type, runs.take(), strings), link));
       formula = '';
     },
     done: () => rows.size >= MAX_ROWS_READ,
@@ -100,12 +126,14 @@ export async function xlsxSheets(bytes: Buffer): Promise<Sheet[]> {
   const shared = [...parts.values()].find(({ type }) => type === 'sharedStrings');
   const strings = shared ? await readSharedStrings(book, shared.target) : [];
   const sheets: Sheet[] = [];
+  const left = { characters: MAX_CHARACTERS };
   await book.visit(path, {
     open(name, attributes) {
       const part = name === 'sheet' && parts.get(relationshipId(attributes));
       if (!part || (attributes.state ?? 'visible') !== 'visible') return;
-      sheets.push({ name: attributes.name?.slice(0, 100), rows: () => readRows(book, part.target, strings) });
+      sheets.push({ name: attributes.name?.slice(0, 100), rows: () => readRows(book, part.target, strings, left) });
     },
+    done: () => sheets.length > MAX_SHEETS,
   });
   if (sheets.length === 0) throw unreadable('This is not an Excel workbook. Save the list as XLSX or CSV.');
   return sheets;

@@ -30,6 +30,8 @@ const MONTHS = [
   /^nov/,
   /^dec/,
 ];
+// No date or amount is longer, and the patterns for them slow down with the square of the length.
+const LONGEST_FIGURE = 50;
 const TIME = /[t ,]+\d{1,2}:\d\d.*$/;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
 
@@ -42,7 +44,7 @@ function calendarDay(year: string, month: number | string, day: string): string 
 
 /** `order` matters only where the cell does not settle it, by a month's name or a year of four digits in front. */
 export function dayIn(cell: string, order: DateOrder): string | null {
-  if (cell.length > 50) return null;
+  if (cell.length > LONGEST_FIGURE || !/\d.{2}|.{2}\d/.test(cell)) return null;
   const text = foldForSearch(cell)
     .replace(/^'|'$/g, '')
     .replace(WEEKDAY, '')
@@ -63,6 +65,7 @@ export const isDate = (cell: string): boolean => DATE_ORDERS.some((order) => day
 
 /** Signed cents, or null for what is not surely an amount. */
 export function centsIn(cell: string): number | null {
+  if (cell.length > LONGEST_FIGURE) return null;
   const text = cell
     .trim()
     .replace(/^'/, '')

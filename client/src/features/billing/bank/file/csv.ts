@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/browser/esm/sync';
-import { foldForSearch } from '#common/text';
+import { foldForSearch, formatCount } from '#common/text';
 import { centsIn, DATE_ORDERS, type DateOrder, dayIn, isDate, type Movement, Unreadable } from './cells';
 import { type Layout, layoutByContent, layoutByHeadings } from './columns';
 
@@ -16,6 +16,10 @@ interface Row {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const SAMPLE_ROWS = 60;
+// Far beyond any bank's layout. The work goes by rows times columns, which a small file could otherwise make vast.
+const MOST_ROWS = 20_000;
+const MOST_COLUMNS = 60;
+const CELL_LENGTH = 250;
 const SUMMARY = /\b(?:total|(?:opening|closing|ending) balance|balance forward|solde)/;
 
 function rowsOf(text: string, delimiter: string, to?: number): Row[] {
@@ -24,18 +28,24 @@ function rowsOf(text: string, delimiter: string, to?: number): Row[] {
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
+    skip_empty_lines: true,
     record_delimiter: ['\r\r\n', '\r\n', '\n', '\r'],
   };
+  function take(record: string[], { empty_lines }: { empty_lines: number }): null {
+    const cells = record.slice(0, MOST_COLUMNS).map((cell) => cell.trim().slice(0, CELL_LENGTH));
+    rows.push({ line: rows.length + empty_lines + 1, cells });
+    return null;
+  }
   try {
-    for (const [at, record] of parse(text, { ...lenient, delimiter, to }).entries()) {
-      rows.push({ line: at + 1, cells: record.map((cell: string) => cell.trim()) });
-    }
+    parse(text, { ...lenient, delimiter, to: to ?? MOST_ROWS + 1, on_record: take });
   } catch {
     if (!to)
       throw new Unreadable(
         'This file has a quotation mark that never closes, so it may stop part way. Download it again.',
       );
   }
+  if (rows.length > MOST_ROWS)
+    throw new Unreadable(`This file has more than ${formatCount(MOST_ROWS)} rows. Download a shorter period.`);
   return rows.filter(({ cells }) => cells.some(Boolean));
 }
 
@@ -57,7 +67,9 @@ function amountIn({ line, cells }: Row, { amount, out, words }: Layout): number 
   return says(/^(?:debit|dr|withdrawal|retrait)$/) ? -Math.abs(read(amount)) : read(amount) - Math.abs(read(out));
 }
 
-export function readCsv(text: string, order?: DateOrder): Movement[] | DateQuestion {
+export function readCsv(whole: string, order?: DateOrder): Movement[] | DateQuestion {
+  // A spreadsheet writes a row of delimiters for every row that was ever formatted.
+  const text = whole.replace(/^[,;|\t ]+$/gm, '');
   const scores = DELIMITERS.map((delimiter) => rowsOf(text, delimiter, SAMPLE_ROWS).filter(isMovement).length);
   const all = rowsOf(text, DELIMITERS[scores.indexOf(Math.max(...scores))] ?? ',');
   const start = all.findIndex(({ cells }) => layoutByHeadings(cells) && !cells.some(isDate));

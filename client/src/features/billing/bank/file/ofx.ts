@@ -5,7 +5,7 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 /** OFX 1 is SGML whose values have no closing tag, and OFX 2 is XML. In both, a value runs to the next tag. */
 function valueOf(text: string, tag: string): string {
   const value = new RegExp(`<${tag}>([^<]*)`, 'i').exec(text)?.[1] ?? '';
-  return value.trim().replace(/&(\w+);/g, (all, name: string) => ENTITIES[name] ?? all);
+  return value.trim().replace(/&(amp|lt|gt|quot|apos);/g, (all, name: string) => ENTITIES[name] ?? all);
 }
 
 export function readOfx(text: string): Movement[] {

@@ -29,7 +29,8 @@ export function readBankFile(bytes: Uint8Array, order?: DateOrder): BankReading 
       .filter(({ amount }) => amount > 0)
       .map((each) => ({
         ...each,
-        description: cleanLine(each.description).replace(/\s+/g, ' ').slice(0, DESCRIPTION_LENGTH),
+        // Cleaned last, since the cut may fall inside a character.
+        description: cleanLine(each.description.replace(/\s+/g, ' ').trim().slice(0, DESCRIPTION_LENGTH)),
       }))
       .toSorted((a, b) => a.day.localeCompare(b.day));
     if (deposits.length > invoiceLimits.deposits)

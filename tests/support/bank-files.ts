@@ -1,0 +1,26 @@
+// The same three movements in each layout. docs/bank-deposits.md says where the layouts come from.
+export const BANK_FILES = {
+  RBC: `"Account Type","Account Number","Transaction Date","Cheque Number","Description 1","Description 2","CAD$","USD$"
+Chequing,00000-0000000,3/4/2026,,"E-TRANSFER","SAMPLE FARM",1250.50,
+Chequing,00000-0000000,3/5/2026,12,"CHEQUE",,-80.00,
+Savings,00000-0000001,3/5/2026,,"WIRE",,,900.00
+Chequing,00000-0000000,3/16/2026,,"DEPOSIT",,75.00,`,
+  BMO: `Following data is valid as of 20260320120000 (Year/Month/Day/Hour/Minute/Second)\n\n
+First Bank Card,Transaction Type,Date Posted, Transaction Amount,Description\n\n
+'0000000000000000',CREDIT,20260304,1250.5,E-TRANSFER SAMPLE FARM
+'0000000000000000',DEBIT,20260305,-80.0,CHEQUE
+'0000000000000000',CREDIT,20260316,75.0,DEPOSIT`,
+  TD: `03/04/2026,E-TRANSFER SAMPLE FARM,,1250.50,2250.50\r\n03/05/2026,CHEQUE,80.00,,2170.50\r\n03/16/2026,DEPOSIT,,75.00,2245.50`,
+  CIBC: `2026-03-16,DEPOSIT,,75.00\n2026-03-05,CHEQUE,80.00,\n2026-03-04,E-TRANSFER SAMPLE FARM,,1250.50`,
+  'Scotiabank, older': `3/4/2026,1250.50,-,"E-TRANSFER","SAMPLE FARM"\n3/5/2026,-80.00,12,"CHEQUE",""\n3/16/2026,75.00,-,"DEPOSIT",""`,
+  Scotiabank: `\ufeffFilter,Date,Description,Sub-description,Type of Transaction,Amount,Balance
+"From date=2026-03-01","2026-03-16","DEPOSIT"," ","Credit","75.00","2245.50"
+"","2026-03-05","CHEQUE"," ","Debit","80.00","2170.50"
+"","2026-03-04","E-TRANSFER","SAMPLE FARM","Credit","1250.50","2250.50"`,
+  'French, with a total': `Date;Libellé;Retrait;Dépôt;Solde\n4 mars 2026;E-TRANSFER SAMPLE FARM;;1 250,50 $;0\n5 mars 2026;CHEQUE;80,00 $;;0\n16 mars 2026;DEPOSIT;;75,00 $;0\nTotal;;80,00;1 325,50;`,
+  'deposits first, day first': `04/03/2026,E-TRANSFER SAMPLE FARM,"$1,250.50",,2250.50\n05/03/2026,CHEQUE,,80,2170.50\n16/03/2026,DEPOSIT,75,,2245.50`,
+  OFX: `OFXHEADER:100\n<OFX><STMTRS><CURDEF>CAD<BANKTRANLIST>
+<STMTTRN><TRNTYPE>CREDIT<DTPOSTED>20260304120000[-5:EST]<TRNAMT>1250.50<NAME>E-TRANSFER<MEMO>SAMPLE FARM</STMTTRN>
+<STMTTRN><DTPOSTED>20260305<TRNAMT>-80.00<NAME>CHEQUE</STMTTRN>
+<STMTTRN><DTPOSTED>20260316</DTPOSTED><TRNAMT>+75.00</TRNAMT><NAME>DEPOSIT</NAME></STMTTRN></BANKTRANLIST></STMTRS></OFX>`,
+};
