@@ -7,6 +7,7 @@ import { readPdf, sendInvoice } from '../support/invoices';
 import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
 import { sha256 } from '../support/sample-files';
+import { isSealed, pageTexts, sign, signingSteps } from '../support/signing';
 import { passwordLinkIn } from '../support/smtp';
 
 test.each(keptReleases())(
@@ -90,6 +91,29 @@ test.each(keptReleases())(
     expect((await readPdf(receipt)).text).toMatch(/receipt/i);
     const { invoice } = await sendInvoice(admin, { attachmentId: sample.unsentAttachment.id });
     expect((await partsTo(invoice.clientEmail)).map(sha256)).toContain(sample.unsentAttachment.sha256);
+    expect(app.takeErrors()).toEqual([]);
+  },
+);
+
+test.each(keptReleases().flatMap(({ version, season }) => (season ? { version, ...season } : [])))(
+  'the returns, readings, payments and signatures of release $version come through whole, and its seal still seals',
+  async ({ backup, sample, madeAt }) => {
+    const { app, config } = await newInstallation({ MASTER_KEY: newKey() });
+    expect((await runCommand(() => restore(config, backup))).refusal).toBeUndefined();
+    app.advance(madeAt + 10 * MINUTE_MS - Date.now());
+    await app.restart();
+    const admin = await app.admin();
+    expect(await admin.query(sample.records.query)).toEqual(sample.records.reply);
+
+    const { sealed } = signingSteps(() => admin);
+    const before = await sealed(sample.signed.id);
+    expect(sha256(before)).toBe(sample.signed.sha256);
+    const client = await app.visitor().signIn(sample.client.email, sample.client.password);
+    expect((await sign(client, sample.waitingId, { typedName: 'Ann Sample' })).userErrors).toEqual([]);
+    const after = await sealed(sample.waitingId);
+    expect(isSealed(after)).toBe(true);
+    const sealOf = (pdf: Buffer) => /SHA-256 of its certificate (\w{64})/.exec(pageTexts(pdf).join(' '))![1];
+    expect(sealOf(after)).toBe(sealOf(before));
     expect(app.takeErrors()).toEqual([]);
   },
 );

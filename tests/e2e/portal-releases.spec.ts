@@ -67,7 +67,9 @@ for (const { version, backup, sample, phone } of keptReleases()) {
       expect(requests.nodes[0].items[0].files).toEqual([{ name: phone.files[2].name }]);
       const bodies = async () => (await client.query('{ messages { nodes { body } } }')).messages.nodes;
       await expect.poll(bodies).toEqual([{ body: phone.message }, { body: 'A sample question.' }]);
-      for (const store of ['outbox/pieces', 'uploads/pieces', 'uploads/files', 'messages/unsent']) {
+      const emptied =
+        version === '0.1.0' ? ['uploads/pieces', 'uploads/files', 'messages/unsent'] : ['outbox/encrypted'];
+      for (const store of ['outbox/pieces', ...emptied]) {
         expect(await onDevice(page, store, 'count')).toBe(0);
       }
       await device.close();

@@ -1,5 +1,6 @@
 import { copyFile, mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { brotliCompressSync } from 'node:zlib';
 import manifest from '../../package.json' with { type: 'json' };
 import { createTestData } from '../support/database';
 import { testSettings } from '../support/people';
@@ -9,6 +10,7 @@ import { type Mailbox, startMailbox } from '../support/smtp';
 import { makeSampleData } from './sample-data';
 import { makeSampleInvoices } from './sample-invoices';
 import { makeSamplePhone } from './sample-phone';
+import { makeSampleSeason } from './sample-season';
 
 const folder = releaseFolder(manifest.version);
 const keep = (name: string, value: object) => writeFile(join(folder, name), `${JSON.stringify(value, null, 2)}\n`);
@@ -18,7 +20,12 @@ async function record(name: string, fill: (url: string, mailbox: Mailbox) => Pro
   const mailbox = await startMailbox();
   // Always the embedded database, so that the tests on PostgreSQL prove the move from a trial.
   const data = await createTestData('');
-  const settings = { ...testSettings(mailbox), ...data.env, ENABLE_CHAT: 'false' };
+  const settings = {
+    ...testSettings(mailbox),
+    ...data.env,
+    ENABLE_CHAT: 'false',
+    READ_DOCUMENTS: String(name === 'season'),
+  };
   const server = await startServerProcess(settings);
   try {
     const sample = await fill(server.url, mailbox);
@@ -27,7 +34,10 @@ async function record(name: string, fill: (url: string, mailbox: Mailbox) => Pro
     if (code !== 0) throw new Error(stderr);
     await copyFile(backup, join(folder, `${name}.qsb`));
     await keep(`${name}.json`, sample);
-    if (withPhone) await keep('phone.json', await makeSamplePhone(server.url, sample.client));
+    if (!withPhone) return;
+    // It holds the same encrypted megabyte twice, which Brotli's window is long enough to see.
+    const phone = JSON.stringify(await makeSamplePhone(server.url, sample.client));
+    await writeFile(join(folder, 'phone.json.br'), brotliCompressSync(phone));
   } finally {
     await server.stop();
     await mailbox.stop();
@@ -38,6 +48,7 @@ async function record(name: string, fill: (url: string, mailbox: Mailbox) => Pro
 await mkdir(folder, { recursive: true });
 await record('sample', makeSampleData, true);
 await record('invoices', makeSampleInvoices);
+await record('season', makeSampleSeason);
 await copyFile(join(root, 'schema.graphql'), join(folder, 'schema.graphql'));
 await keep('migrations.json', migrationHashes());
 console.log(`Recorded release ${manifest.version} in ${folder}. Commit that folder.`);

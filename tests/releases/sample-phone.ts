@@ -61,8 +61,8 @@ export async function makeSamplePhone(url: string, client: { email: string; pass
     await page.getByRole('button', { name: 'Sign In', exact: true }).waitFor();
     const signedOut = await readStorage(page);
 
-    const record = recordsIn(signedIn, 'uploads', 'files').find(({ name }) => name === halfSent.name);
-    const { labels, uploadId, batchId, batchSize, name, size, sentBytes } = record;
+    const record = recordsIn(signedIn, 'outbox', 'actions').find(({ name }) => name === halfSent.name);
+    const { labels, id: uploadId, batchId, batchSize, name, size, sentBytes } = record;
     expect(sentBytes).toBeGreaterThan(0);
     return {
       files: [halfSent, queued, forItem].map((file) => ({ name: file.name, sha256: sha256(file.buffer) })),

@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { brotliDecompressSync } from 'node:zlib';
 import { migrations } from '../../server/src/db/migrations/list';
 import { sha256 } from './sample-files';
 
@@ -22,7 +23,10 @@ export function keptReleases() {
       version,
       ...recording('sample'),
       invoices: recording('invoices'),
-      phone: JSON.parse(read('phone.json')),
+      season: existsSync(join(releaseFolder(version), 'season.qsb')) ? recording('season') : undefined,
+      get phone() {
+        return JSON.parse(brotliDecompressSync(readFileSync(join(releaseFolder(version), 'phone.json.br'))).toString());
+      },
       schema: read('schema.graphql'),
       migrations: JSON.parse(read('migrations.json')) as Record<string, string>,
     };
