@@ -1,5 +1,4 @@
 import { createRequire } from 'node:module';
-import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 import { V8_FLAGS } from '../server/tools/v8-flags.mjs';
@@ -14,8 +13,6 @@ export default defineConfig({
   // Two copies of graphql (its ESM and CommonJS builds) would each refuse the other's schema.
   resolve: { alias: [{ find: /^graphql$/, replacement: createRequire(import.meta.url).resolve('graphql') }] },
   test: {
-    // Vitest would leave a core free, which on two is half the machine. One more fills the time that tests spend waiting.
-    maxWorkers: Math.min(4, availableParallelism() + 1),
     // Loading the server takes seconds, so a worker does it once. Every file has its own database.
     isolate: false,
     // pg-boss warns whenever a test moves the clock.

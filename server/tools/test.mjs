@@ -1,4 +1,5 @@
 // `npm test` runs every suite that needs only Node. `npm test -- api uploads` runs one, and passes the rest to its runner.
+import { availableParallelism } from 'node:os';
 import { findBrowser } from './browser.mjs';
 import { NO_POSTGRES } from './postgres.mjs';
 import { buildClient, buildServer, install } from './prepare.mjs';
@@ -37,6 +38,10 @@ const failed = [];
 const projects = [...suites].filter((suite) => suite !== 'e2e');
 if (projects.length > 0) {
   const args = ['run', '-c', 'tests/vitest.config.ts', ...projects.map((name) => `--project=${name}`), ...rest];
+  // Vitest would leave a core free, which on two is half the machine. One more fills the time that tests spend waiting.
+  // Said here, because a number in the config could not be changed from the command line.
+  if (!rest.some((arg) => arg.startsWith('--maxWorkers')))
+    args.push(`--maxWorkers=${Math.min(4, availableParallelism() + 1)}`);
   // The config imports the site's Markdown plugin, whose own imports have no extensions.
   const env = { ...database?.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
   if (!run(process.execPath, [...V8_FLAGS, bin('vitest'), ...args], { env })) failed.push(projects.join(' or '));
