@@ -61,7 +61,7 @@ const MOVE_ON = `update client_file set received_bytes = $5, touched_at = $6
 function progressOf(file: ClientFile | null, { size, sha256 }: UploadDetails): Progress {
   if (!file) return { receivedBytes: 0, userErrors: [] };
   if (file.size !== size || file.sha256 !== sha256) {
-    const message = 'This upload began with a different size or hash. Please pick the file again.';
+    const message = 'This file has changed since it began to upload. Please pick the file again.';
     throw new Refusal({ code: 'UPLOAD_CHANGED', field: 'uploadId', message });
   }
   if (file.state === 'withdrawn') {
