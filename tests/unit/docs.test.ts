@@ -26,12 +26,19 @@ const anchorOf = (heading: string) =>
     .replace(/[^\p{L}\p{N} _-]/gu, '')
     .replaceAll(' ', '-');
 
+function addressesIn(token: Token): string[] {
+  if (token.type === 'html') return [...token.raw.matchAll(/ src="([^"]+)"/g)].map(([, address]) => address);
+  return token.type === 'link' || token.type === 'image' ? [token.href] : [];
+}
+
 const links = [...pages].flatMap(([page, tokens]) =>
-  tokens.flatMap((token) => {
-    if ((token.type !== 'link' && token.type !== 'image') || /^[a-z]+:/.test(token.href)) return [];
-    const [path, anchor] = token.href.split('#');
-    return [{ page, target: path ? normalize(join(dirname(page), path)) : page, anchor }];
-  }),
+  tokens
+    .flatMap(addressesIn)
+    .filter((address) => !/^[a-z]+:/.test(address))
+    .map((address) => {
+      const [path, anchor] = address.split('#');
+      return { page, target: path ? normalize(join(dirname(page), path)) : page, anchor };
+    }),
 );
 
 test('every link leads to a file, and to a heading in it', () => {
@@ -53,4 +60,13 @@ test('every page that the code names exists', () => {
   const sources = ['client/src', 'server', 'tests'].flatMap((folder) => filesIn(folder, /\.(tsx?|mjs|example)$/));
   const named = ['docker-compose.yml', ...sources].flatMap((path) => read(path).match(/\bdocs\/[\w/-]+\.md/g) ?? []);
   expect(named.filter((page) => !pages.has(page))).toEqual([]);
+});
+
+test('what the guide puts in bold is on a screen', () => {
+  const sources = ['client/src/app', 'client/src/features', 'client/src/ui', 'server/common'];
+  const screens = sources.flatMap((folder) => filesIn(folder, /\.tsx?$/).map(read)).join(' ');
+  const labels = filesIn('docs/guide', /\.md$/).flatMap((page) =>
+    pages.get(page)!.flatMap((token) => (token.type === 'strong' ? [token.text.replaceAll('\n', ' ')] : [])),
+  );
+  expect(labels.filter((label) => label !== 'bold' && !screens.includes(label))).toEqual([]);
 });
