@@ -4,6 +4,7 @@ import { defineConfig } from 'vite';
 import { compileHints } from './build/compile-hints.ts';
 import { compress } from './build/compress.ts';
 import { development } from './build/development.ts';
+import { operations } from './build/operations.ts';
 import { pdfAssets } from './build/pdf-assets.ts';
 import { prerender } from './build/prerender.ts';
 import { pwa } from './build/pwa.ts';
@@ -12,7 +13,7 @@ const here = (path: string): string => fileURLToPath(new URL(path, import.meta.u
 
 export default defineConfig({
   root: here('.'),
-  plugins: [react(), prerender(react), pdfAssets(), compileHints(), pwa(), compress(), development()],
+  plugins: [react(), operations(), prerender(react), pdfAssets(), compileHints(), pwa(), compress(), development()],
   build: {
     outDir: here('../dist/client'),
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-import { expect, readyForOffline, WITH_WORKER } from '../support/e2e';
+import { expect, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
 import {
   expectArrived,
   FILES_TAB,
@@ -10,6 +10,7 @@ import {
   upload,
   withoutBackgroundSync,
 } from '../support/portal';
+import { staffQueriesIn } from '../support/weight';
 
 test(
   'without Background Sync the app says to stay open, and files survive a reload and a close',
@@ -119,6 +120,33 @@ test('an update waits for consent, and the queue survives it', WITH_WORKER, asyn
   link.fate = () => 'deliver';
   await expectArrived(client, file);
 });
+
+test(
+  'a staff screen that is gone brings the update, and offline says so',
+  WITH_WORKER,
+  async ({ page, context, site, link }) => {
+    await signInAs(context, site.admin);
+    const fetched: string[] = [];
+    page.on('request', (sent) => fetched.push(new URL(sent.url()).pathname));
+    await page.goto(`${link.url}/client-portal?tab=admin&panel=files`);
+    await readyForOffline(page);
+    const open = (name: string) => page.getByRole('navigation').getByRole('link', { name, exact: true }).click();
+
+    link.release = '\n// The next release.';
+    link.gone = '/assets/staff-screen-';
+    await Promise.all([page.waitForEvent('load'), open('Staff')]);
+    await expect(page.getByRole('table')).toContainText(site.admin.email);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.ready).waiting)).toBeNull();
+    // The check that no visitor stores a staff screen can tell one when it sees it.
+    expect(staffQueriesIn(fetched)).not.toEqual([]);
+
+    await context.setOffline(true);
+    await open('Backups');
+    await expect(page.getByText('This screen could not be shown')).toBeVisible();
+    await open('Profile');
+    await expect(page.getByRole('heading', { name: 'Account Information' })).toBeVisible();
+  },
+);
 
 test('a file shared from another app waits, saved, until its owner sends it', WITH_WORKER, async ({ page, client }) => {
   await page.goto('/client-portal');

@@ -2,6 +2,7 @@ import { brotliCompressSync } from 'node:zlib';
 import { firm } from '#common/firm';
 import { expect, readyForOffline, test, WITH_WORKER } from '../support/e2e';
 import { publicPaths } from '../support/public-pages';
+import { MOST_STORED_BYTES, staffQueriesIn, storedFiles, totalBytes } from '../support/weight';
 
 const HOME_BUDGET_BYTES = 130_000;
 const PAGES = `/ /services /our-approach /bookkeeping /accounting /tax /pricing /blog /contact /cpa-near-me-saskatoon
@@ -90,6 +91,9 @@ test(
     test.slow();
     await page.goto('/terms-of-use');
     await readyForOffline(page);
+    const stored = await storedFiles(page);
+    expect(totalBytes(stored)).toBeLessThanOrEqual(MOST_STORED_BYTES);
+    expect(staffQueriesIn(stored.map(({ path }) => path))).toEqual([]);
     expect((await page.goto('/old/page'))?.status()).toBe(404);
 
     // Without the browser's own cache, only the service worker can answer.
@@ -104,6 +108,7 @@ test(
       await expect(page.locator('link[rel=canonical]')).toHaveAttribute('href', firm.siteUrl + path);
     }
     expect(failed).toEqual([]);
+    await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(250, 248, 242)');
 
     for (const path of ['/pricing', '/blog/rrif-reset']) {
       expect((await page.goto(`${path}/?from=mail`))?.status()).toBe(200);

@@ -17,6 +17,8 @@ export async function startFlakyLink(target: string) {
     chunks: [] as { length: number; passed: number }[],
     /** Added to the service worker's script, which makes it a new version. */
     release: '',
+    /** The next request whose path has this text is answered as not found, as for a file that a deploy removed. */
+    gone: '',
     async stop() {
       server.close().closeAllConnections();
       await once(server, 'close');
@@ -24,6 +26,10 @@ export async function startFlakyLink(target: string) {
   };
 
   function forward(request: IncomingMessage, response: ServerResponse, fate: Fate, count = (_bytes: number) => {}) {
+    if (link.gone && request.url?.includes(link.gone)) {
+      link.gone = '';
+      return void response.writeHead(404).end();
+    }
     const isWorker = request.url === '/service-worker.js';
     const {
       'accept-encoding': _encoding,

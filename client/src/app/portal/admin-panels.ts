@@ -1,5 +1,6 @@
-import { type ComponentType, lazy } from 'react';
+import type { ComponentType } from 'react';
 import type { Permission } from '#common/permissions';
+import { onDemand } from '../../ui/portal/on-demand';
 import { FilesTab } from './files-tab';
 import { ProfileTab } from './profile-tab';
 
@@ -18,105 +19,102 @@ export interface AdminPanel {
   Screen: ComponentType;
 }
 
-/** Staff screens load on first use, so that a client's phone never runs them. */
-const screen = (load: () => Promise<ComponentType>): ComponentType => lazy(async () => ({ default: await load() }));
-
 /** The first is the default. */
 export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
   {
     name: 'home',
     label: 'Today',
     group: 'Practice',
-    Screen: screen(async () => (await import('./admin-home')).AdminHome),
+    Screen: onDemand(async () => (await import('./admin-home')).AdminHome),
   },
   {
     name: 'returns',
     label: 'Returns',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/returns/tracker/returns-screen')).ReturnsScreen),
+    Screen: onDemand(async () => (await import('../../features/returns/tracker/returns-screen')).ReturnsScreen),
   },
   {
     name: 'inbox',
     label: 'Inbox',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/documents/inbox/inbox-panel')).InboxPanel),
+    Screen: onDemand(async () => (await import('../../features/documents/inbox/inbox-panel')).InboxPanel),
   },
   {
     name: 'requests',
     label: 'Requests',
     group: 'Practice',
-    Screen: screen(async () => (await import('./requests-admin')).RequestsAdmin),
+    Screen: onDemand(async () => (await import('./requests-admin')).RequestsAdmin),
   },
   {
     name: 'delivery',
     label: 'Deliver Returns',
     group: 'Practice',
-    Screen: screen(async () => (await import('./signing-screens')).DeliveryAdmin),
+    Screen: onDemand(async () => (await import('./signing-screens')).DeliveryAdmin),
   },
   {
     name: 'signatures',
     label: 'Signatures',
     group: 'Practice',
-    Screen: screen(async () => (await import('./signing-screens')).SignaturesAdmin),
+    Screen: onDemand(async () => (await import('./signing-screens')).SignaturesAdmin),
   },
   {
     name: 'messages',
     label: 'Messages',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/messages/threads/messages-panel')).MessagesPanel),
+    Screen: onDemand(async () => (await import('../../features/messages/threads/messages-panel')).MessagesPanel),
   },
   {
     name: 'clients',
     label: 'Clients',
     group: 'Practice',
-    Screen: screen(async () => (await import('./clients-screen')).ClientsScreen),
+    Screen: onDemand(async () => (await import('./clients-screen')).ClientsScreen),
   },
   {
     name: 'reminders',
     label: 'Reminders',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/messages/reminders/reminders-panel')).RemindersPanel),
+    Screen: onDemand(async () => (await import('../../features/messages/reminders/reminders-panel')).RemindersPanel),
   },
   {
     name: 'templates',
     label: 'Templates',
     group: 'Practice',
-    Screen: screen(async () => (await import('../../features/returns/admin/templates-panel')).TemplatesPanel),
+    Screen: onDemand(async () => (await import('../../features/returns/admin/templates-panel')).TemplatesPanel),
   },
   {
     name: 'enquiries',
     label: 'Enquiries',
     group: 'Website',
     needs: 'visitors',
-    Screen: screen(async () => (await import('../../features/website/enquiries/enquiries-panel')).EnquiriesPanel),
+    Screen: onDemand(async () => (await import('../../features/website/enquiries/enquiries-panel')).EnquiriesPanel),
   },
   {
     name: 'articles',
     label: 'Articles',
     group: 'Website',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/firm/articles/articles-panel')).ArticlesPanel),
+    Screen: onDemand(async () => (await import('../../features/firm/articles/articles-panel')).ArticlesPanel),
   },
   {
     name: 'settings',
     label: 'Settings',
     group: 'Website',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/firm/settings/settings-panel')).SettingsPanel),
+    Screen: onDemand(async () => (await import('../../features/firm/settings/settings-panel')).SettingsPanel),
   },
   {
     name: 'assistant',
     label: 'Assistant',
     group: 'Website',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/website/chat/admin/assistant-panel')).AssistantPanel),
+    Screen: onDemand(async () => (await import('../../features/website/chat/admin/assistant-panel')).AssistantPanel),
   },
   {
     name: 'subscribers',
     label: 'Subscribers',
     group: 'Website',
     needs: 'visitors',
-    Screen: screen(
+    Screen: onDemand(
       async () => (await import('../../features/website/newsletter/admin/subscribers-panel')).SubscribersPanel,
     ),
   },
@@ -125,7 +123,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     label: 'Calculator',
     group: 'Website',
     needs: 'visitors',
-    Screen: screen(
+    Screen: onDemand(
       async () => (await import('../../features/website/calculator/admin/calculator-panel')).CalculatorPanel,
     ),
   },
@@ -133,75 +131,75 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'invoices',
     label: 'Invoices',
     group: 'Billing',
-    Screen: screen(async () => (await import('./invoices-screen')).InvoicesScreen),
+    Screen: onDemand(async () => (await import('./invoices-screen')).InvoicesScreen),
   },
   {
     name: 'bank',
     label: 'Bank Deposits',
     group: 'Billing',
     needs: 'everyClient',
-    Screen: screen(async () => (await import('../../features/billing/bank/bank-panel')).BankPanel),
+    Screen: onDemand(async () => (await import('../../features/billing/bank/bank-panel')).BankPanel),
   },
   {
     name: 'books',
     label: 'Books',
     group: 'Billing',
     needs: 'wholeFirm',
-    Screen: screen(async () => (await import('../../features/billing/books/books-panel')).BooksPanel),
+    Screen: onDemand(async () => (await import('../../features/billing/books/books-panel')).BooksPanel),
   },
   {
     name: 'logos',
     label: 'Logos',
     group: 'Billing',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/firm/logos/logos-panel')).LogosPanel),
+    Screen: onDemand(async () => (await import('../../features/firm/logos/logos-panel')).LogosPanel),
   },
   {
     name: 'staff',
     label: 'Staff',
     group: 'Oversight',
     needs: 'staff',
-    Screen: screen(async () => (await import('./staff-screen')).StaffScreen),
+    Screen: onDemand(async () => (await import('./staff-screen')).StaffScreen),
   },
   {
     name: 'audit',
     label: 'Audit Log',
     group: 'Oversight',
-    Screen: screen(async () => (await import('../../features/audit/audit-panel')).AuditPanel),
+    Screen: onDemand(async () => (await import('../../features/audit/audit-panel')).AuditPanel),
   },
   {
     name: 'security',
     label: 'Security',
     group: 'Oversight',
     needs: 'staff',
-    Screen: screen(async () => (await import('../../features/audit/security-panel')).SecurityPanel),
+    Screen: onDemand(async () => (await import('../../features/audit/security-panel')).SecurityPanel),
   },
   {
     name: 'mail',
     label: 'Mail',
     group: 'Oversight',
-    Screen: screen(async () => (await import('../../features/mail/mail-panel')).MailPanel),
+    Screen: onDemand(async () => (await import('../../features/mail/mail-panel')).MailPanel),
   },
   {
     name: 'retention',
     label: 'Former Clients',
     group: 'Oversight',
     needs: 'purge',
-    Screen: screen(async () => (await import('../../features/retention/retention-panel')).RetentionPanel),
+    Screen: onDemand(async () => (await import('../../features/retention/retention-panel')).RetentionPanel),
   },
   {
     name: 'backups',
     label: 'Backups',
     group: 'Oversight',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
+    Screen: onDemand(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
   },
   {
     name: 'launch',
     label: 'Launch Checklist',
     group: 'Oversight',
     needs: 'settings',
-    Screen: screen(async () => (await import('../../features/upkeep/launch-panel')).LaunchPanel),
+    Screen: onDemand(async () => (await import('../../features/upkeep/launch-panel')).LaunchPanel),
   },
   { name: 'profile', label: 'Profile', group: 'You', Screen: ProfileTab },
   { name: 'files', label: 'Upload Files', Screen: FilesTab },
@@ -209,12 +207,12 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'review',
     label: 'Review',
     within: 'inbox',
-    Screen: screen(async () => (await import('../../features/documents/review/review-panel')).ReviewPanel),
+    Screen: onDemand(async () => (await import('../../features/documents/review/review-panel')).ReviewPanel),
   },
   {
     name: 'folders',
     label: 'Bring In Folders',
     within: 'inbox',
-    Screen: screen(async () => (await import('../../features/documents/folders/folders-panel')).FoldersPanel),
+    Screen: onDemand(async () => (await import('../../features/documents/folders/folders-panel')).FoldersPanel),
   },
 ];

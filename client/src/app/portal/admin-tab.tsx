@@ -1,12 +1,11 @@
 import { NativeSelect } from '@mantine/core';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Link, useNavigate } from 'react-router';
 import { firm } from '#common/firm/current';
 import { may } from '#common/permissions';
 import { adminPath } from '../../lib/portal-paths';
 import { useViewer } from '../../lib/session/use-session';
 import { useParam } from '../../lib/use-param';
-import { Loading } from '../../ui/portal/loaded';
 import { adminGroups, adminPanels } from './admin-panels';
 import classes from './admin-tab.module.css';
 import { FaultBoundary } from './fault-boundary';
@@ -54,9 +53,7 @@ export function AdminTab(): ReactNode {
       </nav>
       <div>
         <FaultBoundary key={current.name}>
-          <Suspense fallback={<Loading />}>
-            <current.Screen />
-          </Suspense>
+          <current.Screen />
         </FaultBoundary>
       </div>
     </div>

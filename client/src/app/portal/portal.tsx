@@ -1,5 +1,5 @@
 import { ApolloProvider } from '@apollo/client/react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
 import { AcceptPage } from '../../features/identity/sign-in/accept-page';
 import { ForgotPage } from '../../features/identity/sign-in/forgot-page';
@@ -12,6 +12,7 @@ import { useSession } from '../../lib/session/use-session';
 import { useSettings } from '../../lib/settings';
 import { DownloadGuard } from '../../ui/portal/download-guard';
 import { Loading } from '../../ui/portal/loaded';
+import { onDemand } from '../../ui/portal/on-demand';
 import { Toasts } from '../../ui/portal/toast';
 import { Themed } from '../../ui/theme/themed';
 import { UpdatePrompt } from '../../ui/update-prompt';
@@ -19,20 +20,14 @@ import { FaultBoundary } from './fault-boundary';
 import { KeptNotice } from './kept-notice';
 import { SignedIn } from './signed-in';
 
-const InPerson = lazy(async () => ({ default: (await import('../../features/signing/in-person')).InPerson }));
+const InPerson = onDemand(async () => (await import('../../features/signing/in-person')).InPerson);
 
 function Screens(): ReactNode {
   const session = useSession();
   const { search, state } = useLocation();
   const handOver = useHandOver();
   if (session.status === 'loading') return <Loading />;
-  if (handOver) {
-    return (
-      <Suspense fallback={<Loading />}>
-        <InPerson token={handOver.token} />
-      </Suspense>
-    );
-  }
+  if (handOver) return <InPerson token={handOver.token} />;
 
   // The address that was asked for waits in the history entry, so that a link in a mail still leads there after signing in.
   const signIn =

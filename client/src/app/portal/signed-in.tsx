@@ -10,11 +10,14 @@ import { keepFresh } from '../../lib/apollo/refresh';
 import { readOutbox, usePendingOf } from '../../lib/outbox/use-outbox';
 import { ViewerContext } from '../../lib/session/use-session';
 import { Loading } from '../../ui/portal/loaded';
+import { onDemand } from '../../ui/portal/on-demand';
 import { EnrolmentGate } from './enrolment';
+import { FaultBoundary } from './fault-boundary';
 import { MyClientsProvider } from './my-clients-provider';
 import { OutboxRunner } from './outbox-runner';
 import { Shell } from './shell';
-import { StaffShell } from './staff-shell';
+
+const StaffShell = onDemand(async () => (await import('./staff-shell')).StaffShell);
 
 /** Everything that belongs to one person. It is mounted afresh for the next, so nothing of theirs carries over. */
 export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
@@ -36,7 +39,9 @@ export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
           <OutboxRunner />
           <PushRunner />
           {isAdmin ? (
-            <StaffShell />
+            <FaultBoundary>
+              <StaffShell />
+            </FaultBoundary>
           ) : (
             <MyClientsProvider>
               <Shell />

@@ -1,11 +1,10 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
+import { FirmSearch } from '../../features/dashboard/firm-search';
 import { AdminTab } from './admin-tab';
 import { Header } from './header';
 import { OfflineBar } from './offline-bar';
 import { OutboxNotices } from './outbox-notices';
 import classes from './shell.module.css';
-
-const FirmSearch = lazy(async () => ({ default: (await import('../../features/dashboard/firm-search')).FirmSearch }));
 
 /** The portal as staff see it. */
 export function StaffShell(): ReactNode {
@@ -13,9 +12,7 @@ export function StaffShell(): ReactNode {
     <div className={classes.shell} data-staff>
       <Header>
         <div className={classes.search}>
-          <Suspense>
-            <FirmSearch />
-          </Suspense>
+          <FirmSearch />
         </div>
       </Header>
       <OfflineBar isAdmin />

@@ -1,6 +1,6 @@
 import { ActionIcon, Group } from '@mantine/core';
 import { Pencil, Trash2 } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { categoryLabels } from '#common/files/categories';
 import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
@@ -8,6 +8,7 @@ import type { FileSummaryFragment } from '../../gql/graphql';
 import { isUnderWay } from '../../lib/outbox/action';
 import { usePending } from '../../lib/outbox/use-outbox';
 import { Detail, TextButton } from '../../ui/portal/data-table';
+import { onDemand } from '../../ui/portal/on-demand';
 import { Row, Rows } from '../../ui/portal/rows';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
 import { Whose } from '../../ui/portal/whose';
@@ -35,7 +36,7 @@ interface FileRowsProps {
 }
 
 // A client's phone never needs it.
-const FilingDialog = lazy(async () => ({ default: (await import('./filing/filing-dialog')).FilingDialog }));
+const FilingDialog = onDemand(async () => (await import('./filing/filing-dialog')).FilingDialog, null);
 
 const canWithdraw = ({ fromFirm, reviewedAt, sentBackAt, hasOpenCopy }: FileSummaryFragment): boolean =>
   !fromFirm && (!reviewedAt || Boolean(sentBackAt) || hasOpenCopy);
@@ -110,7 +111,7 @@ export function FileRows({ label, files, asFirm = false, sayWhose, quiet, childr
         {files.map(rowFor)}
       </Rows>
       {previewed && <PreviewDialog file={previewed} onClose={() => setPreviewed(undefined)} />}
-      <Suspense>{edited && <FilingDialog file={edited} onClose={() => setEditing(undefined)} />}</Suspense>
+      {edited && <FilingDialog file={edited} onClose={() => setEditing(undefined)} />}
       {withdrawing && <WithdrawDialog file={withdrawing} onClose={() => setWithdrawing(undefined)} />}
     </>
   );

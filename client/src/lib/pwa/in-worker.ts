@@ -8,6 +8,8 @@ const MOST_PICTURES = 100;
 /** On a weak signal, the kept copy shows after this long. */
 const PATIENCE_MS = 2500;
 const AT_ONCE = 4;
+/** As `assetTags` in client/build/page-assets.ts writes it, just after the page's inline styles. */
+const UNUSED_LINK = '<link rel="stylesheet" disabled';
 const ANY_VARIANT = { ignoreVary: true };
 
 interface Asked {
@@ -91,7 +93,7 @@ export class KeptSite {
     await Promise.all(gone.map((request) => cache.delete(request, ANY_VARIANT)));
     const waiting = [...offline];
     async function fetchSome(): Promise<void> {
-      for (let path; (path = waiting.shift());) await cache.put(path, await wholeFile(path));
+      for (let path; (path = waiting.shift());) await cache.put(path, await withLinkedStyles(await wholeFile(path)));
     }
     await Promise.all(Array.from({ length: AT_ONCE }, fetchSome));
     // The index goes last, so an update that is cut short starts again at the next visit.
@@ -104,4 +106,16 @@ async function wholeFile(path: string): Promise<Response> {
   const reply = await fetch(path, { redirect: 'error' });
   if (!reply.ok) throw new Error(`${path} answered ${reply.status}.`);
   return reply;
+}
+
+/** Two fifths of a page is its inline styles. The device has the same styles as files, so its copy links to those. */
+async function withLinkedStyles(reply: Response): Promise<Response> {
+  if (!reply.headers.get('content-type')?.startsWith('text/html')) return reply;
+  const html = await reply.clone().text();
+  const links = html.indexOf(UNUSED_LINK);
+  if (links < 0) return reply;
+  const headers = new Headers(reply.headers);
+  for (const name of ['content-encoding', 'content-length']) headers.delete(name);
+  const rest = html.slice(links).replaceAll(UNUSED_LINK, '<link rel="stylesheet"');
+  return new Response(html.slice(0, html.lastIndexOf('<style>', links)) + rest, { headers });
 }

@@ -1,0 +1,30 @@
+import { type ComponentType, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { recoverMissingCode } from '../../lib/pwa/updates';
+import { createStore } from '../../lib/store';
+import { Loading } from './loaded';
+
+export type OnDemand<Props> = ComponentType<Props> & { load: () => Promise<void> };
+
+/**
+ * A component whose code is fetched when it is first drawn, or by `load`. React's `lazy` would show its fallback for
+ * 300 ms, even for code that is already here. A failure goes to the nearest `FaultBoundary`.
+ */
+export function onDemand<Props extends object = object>(
+  fetchCode: () => Promise<ComponentType<Props>>,
+  meanwhile: ReactNode = <Loading />,
+): OnDemand<Props> {
+  const code = createStore<ComponentType<Props> | undefined>(undefined);
+  const load = async (): Promise<void> => code.set(await fetchCode());
+
+  function Part(props: Props): ReactNode {
+    const Loaded = useSyncExternalStore(code.subscribe, code.get);
+    const [failure, setFailure] = useState<unknown>();
+    useEffect(() => {
+      if (!code.get()) load().catch((error) => recoverMissingCode().then(() => setFailure(error)));
+    }, []);
+    if (Loaded) return <Loaded {...props} />;
+    if (failure) throw failure;
+    return meanwhile;
+  }
+  return Object.assign(Part, { load });
+}
