@@ -6,6 +6,13 @@ import { newEmail, PASSWORD } from '../support/people';
 import { expectArrived, FILES_TAB, onDevice, pdf, queueRow, signInByForm, test } from '../support/portal';
 import { pdfBytes, readablePdf } from '../support/sample-files';
 import { passwordLinkIn } from '../support/smtp';
+import {
+  firstScripts,
+  MOST_FIRST_SCRIPT_BYTES,
+  staffQueriesIn,
+  totalBytes,
+  WATCH_FIRST_SCREEN,
+} from '../support/weight';
 
 test('invited, accepted, picked with no signal, closed, and opened by the admin byte for byte', async ({
   page,
@@ -109,6 +116,9 @@ test(
     const { file } = await client.upload(pdfBytes(1024), { name: 'Notice of assessment.pdf' });
     await client.upload(pdfBytes(2048), { name: 'Wrong year.pdf' });
     await site.admin.mutate('fileReview', { ids: [file.id] });
+    const fetched: string[] = [];
+    context.on('request', (sent) => fetched.push(new URL(sent.url()).pathname));
+    await context.addInitScript(WATCH_FIRST_SCREEN);
     await page.goto('/client-portal');
     await expect(page.getByRole('link', { name: 'Total Files' })).toHaveText('Total Files 2');
     await expect(page.getByRole('button', { name: 'Withdraw Notice' })).toHaveCount(0);
@@ -116,6 +126,10 @@ test(
     await readyForOffline(page);
 
     await context.setOffline(true);
+    await page.reload();
+    const scripts = await firstScripts(page);
+    expect(scripts.map(({ path }) => path)).toContainEqual(expect.stringContaining('/assets/portal-'));
+    expect(totalBytes(scripts), JSON.stringify(scripts)).toBeLessThanOrEqual(MOST_FIRST_SCRIPT_BYTES);
     await page.goto(FILES_TAB);
     const rows = page.getByRole('list', { name: 'Your files' }).getByRole('listitem');
     await expect(rows).toHaveCount(2);
@@ -128,5 +142,6 @@ test(
     await page.getByRole('dialog').getByRole('button', { name: 'Withdraw' }).click();
     await expect(page.getByText('No file matches that search')).toBeVisible();
     await expect(page.getByText('1.00 KB of 5 GB used')).toBeVisible();
+    expect(staffQueriesIn(fetched)).toEqual([]);
   },
 );

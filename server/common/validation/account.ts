@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { detailLabels } from '../detail-labels';
 import { email, isPhone, optionalLine, requiredLine } from './fields';
 
 export const PASSWORD_MIN_LENGTH = 15;
@@ -36,7 +37,6 @@ export const clientDetailsSchema = profileSchema.extend(namesSchema.shape);
 
 export type Details = z.output<typeof clientDetailsSchema>;
 
-export const detailLabels = { firstName: 'First name', lastName: 'Last name', companyName: 'Company', phone: 'Phone' };
 export const DETAIL_FIELDS = Object.keys(detailLabels) as (keyof Details)[];
 
 export const inviteSchema = clientDetailsSchema.extend({ email });

@@ -2,7 +2,8 @@ import * as z from 'zod';
 import { type ClientKind, clientKindLabels } from '../clients';
 import { withoutSins } from '../sin';
 import { cleanLine, foldForSearch } from '../text';
-import { clientDetailsSchema, detailLabels } from './account';
+import { detailLabels } from '../detail-labels';
+import { clientDetailsSchema } from './account';
 import { emailOrNone, optionalLine, optionalText, requiredLine } from './fields';
 
 const MOST_TAGS = 20;

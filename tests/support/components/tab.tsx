@@ -72,6 +72,7 @@ export class Tab {
     if (person) this.browser.cookie = (await insertSession(this.site, person.email, person.password)).cookie;
     this.leaveFor(path);
     const { Portal } = await import('../../../client/src/app/portal/portal');
+    await (await import('../../../client/src/ui/portal/on-demand')).loadTheRest();
     (await import('../../../client/src/lib/settings')).followFirm();
     // Not `startSession`, whose timer would outlive the test.
     await (await import('../../../client/src/lib/session/session')).restoreSession();

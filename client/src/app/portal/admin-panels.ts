@@ -1,8 +1,7 @@
 import type { ComponentType } from 'react';
 import type { Permission } from '#common/permissions';
 import { onDemand } from '../../ui/portal/on-demand';
-import { FilesTab } from './files-tab';
-import { ProfileTab } from './profile-tab';
+import { FilesTab, ProfileTab } from './later-screens';
 
 export const adminGroups = ['Practice', 'Billing', 'Website', 'Oversight', 'You'] as const;
 

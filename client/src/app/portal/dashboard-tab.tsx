@@ -1,14 +1,14 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { OwingNotice } from '../../features/billing/my-invoices';
-import { useKeptFileList } from '../../features/documents/my-files';
 import { TroubledFiles } from '../../features/documents/reading/troubled-files';
 import { RecentFiles } from '../../features/documents/recent-files';
+import { useKeptFileList } from '../../features/documents/use-kept-file-list';
 import { countFiles } from '../../features/documents/with-outbox';
 import { countUnread } from '../../features/messages/reminders/reminder-read-kind';
 import { UnreadReminders } from '../../features/messages/reminders/unread-reminders';
 import { unreadAfter } from '../../features/messages/threads/kinds';
-import { KeptThreads } from '../../features/messages/threads/thread';
+import { KeptThreads } from '../../features/messages/threads/kept-threads';
 import { MyReturns } from '../../features/returns/my-returns';
 import { NeededFromYou } from '../../features/returns/needed-from-you';
 import { ToSignNotice } from '../../features/signing/to-sign-notice';

@@ -1,23 +1,10 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { AuthLayout } from '../../features/identity/sign-in/auth-layout';
 import { TwoStepPanel } from '../../features/identity/two-step/two-step-panel';
-import { reloadViewer, signOut } from '../../lib/session/session';
-import { useViewer } from '../../lib/session/use-session';
+import { signOut } from '../../lib/session/session';
 
-/** Staff in production see only this until they have two-step sign-in. The server refuses them all else as well. */
-export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode {
-  const { mustEnrol } = useViewer();
-  // Kept until the person moves on, so that a refresh of the session cannot whisk their recovery codes away.
-  const [enrolling, setEnrolling] = useState(mustEnrol);
-  if (mustEnrol && !enrolling) setEnrolling(true);
-  if (!enrolling) return children;
-
-  async function proceed(): Promise<void> {
-    await reloadViewer();
-    setEnrolling(false);
-  }
-
+export function Enrolment({ onProceed }: { onProceed: () => void }): ReactNode {
   return (
     <AuthLayout
       title="Protect your account"
@@ -28,7 +15,7 @@ export function EnrolmentGate({ children }: { children: ReactNode }): ReactNode 
         </Button>
       }
     >
-      <TwoStepPanel whenOn={<Button onClick={proceed}>Continue to the portal</Button>} />
+      <TwoStepPanel whenOn={<Button onClick={onProceed}>Continue to the portal</Button>} />
     </AuthLayout>
   );
 }

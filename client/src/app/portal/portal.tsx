@@ -1,10 +1,6 @@
 import { ApolloProvider } from '@apollo/client/react';
 import type { ReactNode } from 'react';
 import { Navigate, Route, Routes, useLocation } from 'react-router';
-import { AcceptPage } from '../../features/identity/sign-in/accept-page';
-import { ForgotPage } from '../../features/identity/sign-in/forgot-page';
-import { ResetPage } from '../../features/identity/sign-in/reset-page';
-import { SignInPage } from '../../features/identity/sign-in/sign-in-page';
 import { useHandOver } from '../../features/signing/hand-over';
 import { publicClient } from '../../lib/apollo/public-client';
 import { authPaths, PORTAL } from '../../lib/portal-paths';
@@ -12,14 +8,17 @@ import { useSession } from '../../lib/session/use-session';
 import { useSettings } from '../../lib/settings';
 import { DownloadGuard } from '../../ui/portal/download-guard';
 import { Loading } from '../../ui/portal/loaded';
-import { onDemand } from '../../ui/portal/on-demand';
+import { later, onDemand } from '../../ui/portal/on-demand';
 import { Toasts } from '../../ui/portal/toast';
 import { Themed } from '../../ui/theme/themed';
 import { UpdatePrompt } from '../../ui/update-prompt';
 import { FaultBoundary } from './fault-boundary';
-import { KeptNotice } from './kept-notice';
 import { SignedIn } from './signed-in';
 
+const SignIn = later(async () => (await import('./later-screens')).SignIn);
+const AcceptPage = later(async () => (await import('./later-screens')).AcceptPage);
+const ForgotPage = later(async () => (await import('./later-screens')).ForgotPage);
+const ResetPage = later(async () => (await import('./later-screens')).ResetPage);
 const InPerson = onDemand(async () => (await import('../../features/signing/in-person')).InPerson);
 
 function Screens(): ReactNode {
@@ -34,7 +33,7 @@ function Screens(): ReactNode {
     session.status === 'signed-in' ? (
       <Navigate replace to={PORTAL + (state?.search ?? '')} />
     ) : (
-      <SignInPage ended={session.ended} notice={<KeptNotice />} />
+      <SignIn ended={session.ended} />
     );
   const portal =
     session.status === 'signed-in' ? (

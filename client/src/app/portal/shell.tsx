@@ -1,10 +1,10 @@
 import { Tabs } from '@mantine/core';
-import { type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useNavigate } from 'react-router';
 import { firm } from '#common/firm/current';
 import { tabPath } from '../../lib/portal-paths';
 import { useParam } from '../../lib/use-param';
-import { Loading } from '../../ui/portal/loaded';
+import { useLoadTheRest } from '../../ui/portal/on-demand';
 import { FaultBoundary } from './fault-boundary';
 import { Header } from './header';
 import { OfflineBar } from './offline-bar';
@@ -28,6 +28,7 @@ export function Shell(): ReactNode {
   const navigate = useNavigate();
   const [asked] = useParam('tab');
   const counts = useTabCounts();
+  useLoadTheRest();
   const current = tabs.find(({ name }) => name === asked) ?? tabs[0];
   const shown = tabs.filter((tab) => tab === current || !tab.onDemand);
 
@@ -62,9 +63,7 @@ export function Shell(): ReactNode {
           <Tabs.Panel key={name} value={name}>
             {name === current.name && (
               <FaultBoundary>
-                <Suspense fallback={<Loading />}>
-                  <Screen />
-                </Suspense>
+                <Screen />
               </FaultBoundary>
             )}
           </Tabs.Panel>

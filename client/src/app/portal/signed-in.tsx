@@ -11,7 +11,7 @@ import { readOutbox, usePendingOf } from '../../lib/outbox/use-outbox';
 import { ViewerContext } from '../../lib/session/use-session';
 import { Loading } from '../../ui/portal/loaded';
 import { onDemand } from '../../ui/portal/on-demand';
-import { EnrolmentGate } from './enrolment';
+import { EnrolmentGate } from './enrolment-gate';
 import { FaultBoundary } from './fault-boundary';
 import { MyClientsProvider } from './my-clients-provider';
 import { OutboxRunner } from './outbox-runner';

@@ -8,13 +8,9 @@ import {
   ReceiptText,
   UserRound,
 } from 'lucide-react';
-import { type ComponentType, lazy } from 'react';
-import { MyInvoices } from '../../features/billing/my-invoices';
-import { MyMessages } from '../../features/messages/threads/my-messages';
+import type { ComponentType } from 'react';
+import { later } from '../../ui/portal/on-demand';
 import { DashboardTab } from './dashboard-tab';
-import { FilesTab } from './files-tab';
-import { ProfileTab } from './profile-tab';
-import { RequestsTab } from './requests-tab';
 import type { TabCounts } from './use-tab-counts';
 
 export interface PortalTab {
@@ -31,7 +27,12 @@ export interface PortalTab {
   onDemand?: boolean;
 }
 
-const SignTab = lazy(async () => ({ default: (await import('./sign-tab')).SignTab }));
+const RequestsTab = later(async () => (await import('./later-screens')).RequestsTab);
+const FilesTab = later(async () => (await import('./later-screens')).FilesTab);
+const MyInvoices = later(async () => (await import('./later-screens')).MyInvoices);
+const MyMessages = later(async () => (await import('./later-screens')).MyMessages);
+const SignTab = later(async () => (await import('./later-screens')).SignTab);
+const ProfileTab = later(async () => (await import('./later-screens')).ProfileTab);
 
 /** The first is the default. A phone has room for five. */
 export const tabs: [PortalTab, ...PortalTab[]] = [

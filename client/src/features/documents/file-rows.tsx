@@ -8,14 +8,13 @@ import type { FileSummaryFragment } from '../../gql/graphql';
 import { isUnderWay } from '../../lib/outbox/action';
 import { usePending } from '../../lib/outbox/use-outbox';
 import { Detail, TextButton } from '../../ui/portal/data-table';
-import { onDemand } from '../../ui/portal/on-demand';
+import { later, onDemand } from '../../ui/portal/on-demand';
 import { Row, Rows } from '../../ui/portal/rows';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';
 import { Whose } from '../../ui/portal/whose';
 import { DownloadButton } from './download-button';
 import { FileMark } from './file-mark';
 import { FileStatus } from './file-status';
-import { PreviewDialog } from './preview/preview-dialog';
 import { FileTrouble, isTroubled } from './reading/file-trouble';
 import { readingNote } from './reading/reading-note';
 import { ScanMark } from './scan-mark';
@@ -35,6 +34,7 @@ interface FileRowsProps {
   children?: ReactNode;
 }
 
+const PreviewDialog = later(async () => (await import('./preview/preview-dialog')).PreviewDialog, null);
 // A client's phone never needs it.
 const FilingDialog = onDemand(async () => (await import('./filing/filing-dialog')).FilingDialog, null);
 

@@ -4,7 +4,6 @@ import { formatSize } from '#common/files/size';
 import { MIB } from '#common/limits';
 import { foldForSearch, searchWords } from '#common/text';
 import { type FileFilter, type FileSummaryFragment, MyFilesDocument, StorageDocument } from '../../gql/graphql';
-import { useKept } from '../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { useOnline } from '../../lib/connection';
 import { useMyClients } from '../../lib/session/my-clients';
@@ -17,10 +16,6 @@ import { SearchBox } from '../../ui/portal/search-box';
 import { FileRows } from './file-rows';
 import { type LabelFilter, LabelFilters } from './label-filters';
 import { FIRST_PAGE } from './sending/file-kind';
-
-export function useKeptFileList(total: number | undefined): void {
-  useKept(MyFilesDocument, FIRST_PAGE, total);
-}
 
 function matches(file: FileSummaryFragment, { search, ...labels }: FileFilter): boolean {
   const text = foldForSearch(`${file.name} ${file.originalName} ${file.notes ?? ''}`);

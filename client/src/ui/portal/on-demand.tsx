@@ -28,3 +28,27 @@ export function onDemand<Props extends object = object>(
   }
   return Object.assign(Part, { load });
 }
+
+const owed: (() => Promise<void>)[] = [];
+
+/** As `onDemand`, for a client's part that the first screen can do without. `loadTheRest` fetches it unasked. */
+export const later: typeof onDemand = (fetchCode, meanwhile) => {
+  const part = onDemand(fetchCode, meanwhile);
+  owed.push(part.load);
+  return part;
+};
+
+/** An open page then needs neither the signal nor the worker's cache, which an update in another tab replaces. */
+export async function loadTheRest(): Promise<void> {
+  while (owed.length > 0) await Promise.allSettled(owed.splice(0).map((load) => load()));
+}
+
+/** For a first screen, which is painted before the rest is asked for. */
+export function useLoadTheRest(): void {
+  useEffect(() => {
+    const start = (): void => void setTimeout(loadTheRest);
+    // A background tab is never painted.
+    if (document.hidden) start();
+    else requestAnimationFrame(start);
+  }, []);
+}

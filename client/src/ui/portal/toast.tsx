@@ -1,10 +1,14 @@
-import '@mantine/notifications/styles.layer.css';
-import { Notifications, notifications } from '@mantine/notifications';
-import type { ReactNode } from 'react';
+import { notifications, useNotifications } from '@mantine/notifications';
+import { type ReactNode, useState } from 'react';
+import { later } from './on-demand';
 
+const ToastStack = later(async () => (await import('./toast-stack')).ToastStack, null);
+
+/** Nothing is drawn before the first toast. */
 export function Toasts(): ReactNode {
-  // At the top, because a phone's tab bar is at the bottom.
-  return <Notifications position="top-center" limit={3} portalProps={{ reuseTargetNode: false }} />;
+  const [used, setUsed] = useState(false);
+  if (useNotifications().notifications.length > 0 && !used) setUsed(true);
+  return used && <ToastStack />;
 }
 
 function show(title: string, message: string | undefined, color: string, autoClose: number | false): string {

@@ -7,10 +7,12 @@ import { isUnderWay } from '../../../lib/outbox/action';
 import { usePending } from '../../../lib/outbox/use-outbox';
 import { useViewer } from '../../../lib/session/use-session';
 import { Notice } from '../../../ui/portal/notice';
+import { later } from '../../../ui/portal/on-demand';
 import { useSend } from '../../../ui/portal/use-send';
 import { WaitingStatus } from '../../../ui/portal/waiting';
 import { doubtKind } from './doubt-kind';
-import { UnlockDialog } from './unlock-dialog';
+
+const UnlockDialog = later(async () => (await import('./unlock-dialog')).UnlockDialog, null);
 
 interface Props {
   file: FileSummaryFragment;

@@ -1,4 +1,4 @@
-import { detailLabels } from '#common/validation/account';
+import { detailLabels } from '#common/detail-labels';
 import { ProfileUpdateDocument, type ViewerFragment } from '../../../gql/graphql';
 import type { DetailsValues } from '../../../lib/details';
 import type { Action } from '../../../lib/outbox/action';

@@ -1,7 +1,8 @@
 import { Button, Group, TextInput } from '@mantine/core';
 import { schemaResolver } from '@mantine/form';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
-import { detailLabels, profileSchema } from '#common/validation/account';
+import { detailLabels } from '#common/detail-labels';
+import { profileSchema } from '#common/validation/account';
 import { detailsOf } from '../../../lib/details';
 import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { isUnderWay } from '../../../lib/outbox/action';

@@ -2,11 +2,9 @@ import { Button, Group } from '@mantine/core';
 import { useDocumentVisibility } from '@mantine/hooks';
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { ThreadDocument, type ThreadMessageFragment } from '../../../gql/graphql';
-import { useKept } from '../../../lib/apollo/use-kept';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { useOnline } from '../../../lib/connection';
 import { useOutbox, usePending } from '../../../lib/outbox/use-outbox';
-import { type MyClient, useMyClients } from '../../../lib/session/my-clients';
 import { useViewer } from '../../../lib/session/use-session';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
@@ -16,15 +14,6 @@ import { Composer } from './composer';
 import { messageKind, messagesReadKind, THREAD_PAGE_SIZE } from './kinds';
 import { DeviceLine, SentLine } from './message-lines';
 import classes from './messages.module.css';
-
-function KeptThread({ client: { clientId, unreadMessageCount } }: { client: MyClient }): null {
-  useKept(ThreadDocument, { clientId, first: THREAD_PAGE_SIZE }, unreadMessageCount);
-  return null;
-}
-
-/** Keeps each of the login's threads on the device. */
-export const KeptThreads = (): ReactNode =>
-  useMyClients().map((client) => <KeptThread key={client.id} client={client} />);
 
 /** A message counts as read once it has been on a screen that someone could see. */
 function useMarkRead(newestFirst: ThreadMessageFragment[], clientId?: string): void {

@@ -1,11 +1,6 @@
 import { UniqueConstraintViolationException } from '@mikro-orm/core';
-import {
-  clientDetailsSchema,
-  DETAIL_FIELDS,
-  detailLabels,
-  type Details,
-  profileSchema,
-} from '#common/validation/account';
+import { detailLabels } from '#common/detail-labels';
+import { clientDetailsSchema, DETAIL_FIELDS, type Details, profileSchema } from '#common/validation/account';
 import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
 import { DomainEvent } from '../../../platform/domain-event';

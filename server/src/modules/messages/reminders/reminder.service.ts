@@ -1,7 +1,7 @@
 import type { FilterQuery } from '@mikro-orm/core';
 import { clientStatusLabels } from '#common/clients';
 import { SECOND_MS } from '#common/limits';
-import { reminderSchema } from '#common/reminders';
+import { reminderSchema } from '#common/validation/reminder';
 import { displayName } from '#common/text';
 import type { Viewer } from '../../../graphql/context';
 import { findPage, type Page, type PageArgs } from '../../../graphql/pagination';

@@ -1,0 +1,1 @@
+export const detailLabels = { firstName: 'First name', lastName: 'Last name', companyName: 'Company', phone: 'Phone' };
