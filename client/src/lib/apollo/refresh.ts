@@ -1,12 +1,18 @@
 import type { ApolloClient } from '@apollo/client';
+import type { DocumentNode } from 'graphql';
 import { backoffMs, SECOND_MS } from '#common/limits';
 import { reachable } from '../connection';
+import { mayChange } from './topics';
 
 const HEARTBEAT_MS = 25 * SECOND_MS;
 
-/** Asks again for everything on screen. Each query shows its own failure. */
-export async function refreshQueries(client: ApolloClient): Promise<void> {
-  await Promise.allSettled(client.refetchQueries({ include: 'active' }).results);
+/** Asks again for what is on screen: all of it, or what the mutation may have changed. Each query shows its own failure. */
+export async function refreshQueries(client: ApolloClient, after?: DocumentNode): Promise<void> {
+  const asked = client.refetchQueries({
+    include: 'active',
+    onQueryUpdated: ({ options }) => !after || mayChange(after, options.query),
+  });
+  await Promise.allSettled([asked, ...asked.results]);
 }
 
 /** Refreshes on a heartbeat, on focus and on reconnecting, and sooner while the server is out of reach. Returns what stops it. */

@@ -59,7 +59,7 @@ export interface Action<Variables, Payload> {
   busy: boolean;
 }
 
-/** After the mutation succeeds, or meets someone else's edit, what is on screen is asked for again. */
+/** After the mutation succeeds, or meets someone else's edit, what it may have changed is asked for again. */
 export function useAction<Data extends object, Variables extends OperationVariables>(
   mutation: TypedDocumentNode<Data, Variables>,
 ): Action<Variables, PayloadOf<Data>> {
@@ -68,7 +68,7 @@ export function useAction<Data extends object, Variables extends OperationVariab
   async function run(variables: Variables): Promise<Outcome<PayloadOf<Data>>> {
     setRunning((count) => count + 1);
     const outcome = await attempt(() => mutateOnce(client, mutation, variables));
-    if (outcome.ok || isConflict(outcome)) await refreshQueries(client);
+    if (outcome.ok || isConflict(outcome)) await refreshQueries(client, mutation);
     setRunning((count) => count - 1);
     return outcome;
   }

@@ -2,6 +2,7 @@ import type { ApolloClient } from '@apollo/client';
 import { canonicalStringify } from '@apollo/client/utilities';
 import { DAY_MS } from '#common/limits';
 import { includedActions } from '../apollo/kept-replies';
+import { mayChange } from '../apollo/topics';
 import { checkSession } from '../session/session';
 import { forgetCredentials } from '../session/credentials';
 import { type Kind, kindOf } from './kind';
@@ -36,7 +37,9 @@ export async function catchUp(
   }
   const onScreen = apollo.refetchQueries({
     include: 'active',
-    onQueryUpdated: ({ options, variables }) => !kept.some((list) => isSame(list, { query: options.query, variables })),
+    onQueryUpdated: ({ options: { query }, variables }) =>
+      changed.some(({ mutation }) => !mutation || mayChange(mutation, query)) &&
+      !kept.some((list) => isSame(list, { query, variables })),
   });
   await Promise.all([
     // Each of these shows its own failure.

@@ -1,4 +1,5 @@
 import type { ApolloClient } from '@apollo/client';
+import type { DocumentNode } from 'graphql';
 import { plural } from '#common/text';
 import type { Action } from './action';
 
@@ -27,6 +28,8 @@ export interface Description {
 export interface Kind<Own extends Action = Action> {
   /** Stored with each action, so it never changes. */
   name: string;
+  /** What it sends, which decides what is asked for again. Without it, everything on screen is. */
+  mutation?: DocumentNode;
   /** What one is called in a count. Without it, nobody is troubled about one that is unsent or refused. */
   noun?: string;
   /** Such actions take long. They go in any order among themselves, beside the rest and not ahead of them. */

@@ -28,7 +28,8 @@ interface Definition<Details, Input> extends Omit<Kind<MutationAction<Details>>,
   replacesRefused?: boolean;
 }
 
-export interface MutationKind<Details, Input> extends Definition<Details, Input>, Kind<MutationAction<Details>> {
+export interface MutationKind<Details, Input>
+  extends Definition<Details, Input>, Omit<Kind<MutationAction<Details>>, 'mutation'> {
   /** Those of these actions that are of this kind. */
   among(actions: Action[]): MutationAction<Details>[];
 }

@@ -1,4 +1,4 @@
-import { MyFilesDocument, type MyFilesQueryVariables } from '../../../gql/graphql';
+import { FileUploadDocument, MyFilesDocument, type MyFilesQueryVariables } from '../../../gql/graphql';
 import type { Kind, Turn } from '../../../lib/outbox/kind';
 import { editAction, getAction } from '../../../lib/outbox/store';
 import { tabPath } from '../../../lib/portal-paths';
@@ -51,6 +51,7 @@ function send(first: FileAction, { own, ready, keepGoing }: Turn): Promise<void>
 export const fileKind: Kind<FileAction> = {
   name: FILE,
   noun: 'file',
+  mutation: FileUploadDocument,
   bulky: true,
   send,
   cancel: sendCancellation,
