@@ -6,7 +6,7 @@ import { sumsOf } from '#common/invoices/wording';
 import { formatCents } from '#common/money';
 import { formatDay } from '#common/time';
 import type { InvoiceLinesFragment, InvoiceSummaryFragment } from '../../gql/graphql';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Facts } from '../../ui/portal/facts';
 import { Row, Rows } from '../../ui/portal/rows';
 import { DownloadLink } from './download-link';

@@ -16,7 +16,7 @@ import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { tabPath } from '../../lib/portal-paths';
 import { useSeveralClients } from '../../lib/session/my-clients';
 import { useBackCloses } from '../../lib/use-back-closes';
-import { Detail, TextButton } from '../../ui/portal/data-table';
+import { Detail, TextButton } from '../../ui/portal/detail';
 import { Dialog } from '../../ui/portal/dialog';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Loaded } from '../../ui/portal/loaded';

@@ -5,7 +5,7 @@ import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
 import { isUnderWay } from '../../lib/outbox/action';
 import { retry } from '../../lib/outbox/commands';
-import { Detail, TextButton } from '../../ui/portal/data-table';
+import { Detail, TextButton } from '../../ui/portal/detail';
 import { Row } from '../../ui/portal/rows';
 import { Status, type Tone } from '../../ui/portal/status';
 import { Whose } from '../../ui/portal/whose';

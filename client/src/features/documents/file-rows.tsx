@@ -7,7 +7,7 @@ import { formatDateTime } from '#common/time';
 import type { FileSummaryFragment } from '../../gql/graphql';
 import { isUnderWay } from '../../lib/outbox/action';
 import { usePending } from '../../lib/outbox/use-outbox';
-import { Detail, TextButton } from '../../ui/portal/data-table';
+import { Detail, TextButton } from '../../ui/portal/detail';
 import { later, onDemand } from '../../ui/portal/on-demand';
 import { Row, Rows } from '../../ui/portal/rows';
 import { UndoButton, WaitingStatus } from '../../ui/portal/waiting';

@@ -2,7 +2,7 @@ import { Button } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
 import { readBytes } from '../../lib/outbox/bytes';
 import { canDownload } from '../../lib/pwa/platform';
-import { TextButton } from '../../ui/portal/data-table';
+import { TextButton } from '../../ui/portal/detail';
 import { Dialog } from '../../ui/portal/dialog';
 import { ShareButton } from '../../ui/portal/download-guard';
 import { toast } from '../../ui/portal/toast';

@@ -7,7 +7,7 @@ import type { DashboardQuery, OwnWorkFragment } from '../../gql/graphql';
 import type { LiveQuery } from '../../lib/apollo/use-live-query';
 import { usePending } from '../../lib/outbox/use-outbox';
 import { tabPath } from '../../lib/portal-paths';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Panel, Split } from '../../ui/portal/panel';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Whose } from '../../ui/portal/whose';

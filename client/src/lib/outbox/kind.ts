@@ -61,5 +61,5 @@ export function countByKind(actions: Pick<Action, 'kind'>[], kinds: Kind[]): { c
   const parts = [...new Set(kinds.map(({ noun }) => noun))].flatMap((noun) =>
     noun && nouns.includes(noun) ? plural(nouns.filter((other) => other === noun).length, noun) : [],
   );
-  return { count: nouns.length, text: new Intl.ListFormat('en-GB').format(parts) };
+  return { count: nouns.length, text: parts.length > 1 ? new Intl.ListFormat('en-GB').format(parts) : parts.join() };
 }

@@ -19,11 +19,16 @@ const view = createStore<OutboxView>({ actions: [], encrypted: [], unreadable: f
 let reading: Promise<void> | undefined;
 let stale = false;
 
+const isEmpty = ({ actions, encrypted, unreadable }: OutboxView): boolean =>
+  actions.length + encrypted.length === 0 && !unreadable;
+
 async function readUntilFresh(): Promise<void> {
   do {
     stale = false;
     const [actions, encrypted] = await Promise.all([listActions().catch(() => null), listEncrypted().catch(() => [])]);
-    view.set({ actions: actions ?? view.get().actions, encrypted, unreadable: !actions });
+    const next = { actions: actions ?? view.get().actions, encrypted, unreadable: !actions };
+    // Most reads find nothing, and nearly every screen is drawn again when the view changes.
+    if (!isEmpty(next) || !isEmpty(view.get())) view.set(next);
   } while (stale);
   reading = undefined;
 }

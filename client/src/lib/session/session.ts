@@ -61,7 +61,8 @@ export async function checkSession(): Promise<Credentials | null> {
 
 /** Opens from what the device remembers, and asks the server after. */
 export async function restoreSession(): Promise<void> {
-  const viewer = (await deviceStore.get('pendingSignOut')) ? undefined : await deviceStore.get('viewer');
+  const [signingOut, remembered] = await Promise.all([deviceStore.get('pendingSignOut'), deviceStore.get('viewer')]);
+  const viewer = signingOut ? undefined : remembered;
   if (viewer) session.set({ status: 'signed-in', viewer });
   // In case the app was closed partway through signing out.
   else void encryptOutbox();

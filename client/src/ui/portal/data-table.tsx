@@ -67,16 +67,4 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
   );
 }
 
-/** A quieter second line, under a name. */
-export function Detail({ children }: { children: ReactNode }): ReactNode {
-  return children ? <span className={classes.detail}>{children}</span> : null;
-}
-
-/** A button that reads as a link, for a name that opens something in place. */
-export function TextButton({ onClick, children }: { onClick: () => void; children: ReactNode }): ReactNode {
-  return (
-    <button type="button" className={classes.textButton} onClick={onClick}>
-      {children}
-    </button>
-  );
-}
+export { Detail, TextButton } from './detail';

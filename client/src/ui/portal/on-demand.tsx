@@ -1,13 +1,14 @@
-import { type ComponentType, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
+import { type ComponentType, createElement, type ReactNode, useEffect, useState, useSyncExternalStore } from 'react';
 import { recoverMissingCode } from '../../lib/pwa/updates';
 import { createStore } from '../../lib/store';
 import { Loading } from './loaded';
+import { NotShown } from './not-shown';
 
 export type OnDemand<Props> = ComponentType<Props> & { load: () => Promise<void> };
 
 /**
  * A component whose code is fetched when it is first drawn, or by `load`. React's `lazy` would show its fallback for
- * 300 ms, even for code that is already here. A failure goes to the nearest `FaultBoundary`.
+ * 300 ms, even for code that is already here.
  */
 export function onDemand<Props extends object = object>(
   fetchCode: () => Promise<ComponentType<Props>>,
@@ -17,14 +18,13 @@ export function onDemand<Props extends object = object>(
   const load = async (): Promise<void> => code.set(await fetchCode());
 
   function Part(props: Props): ReactNode {
-    const Loaded = useSyncExternalStore(code.subscribe, code.get);
-    const [failure, setFailure] = useState<unknown>();
+    const loaded = useSyncExternalStore(code.subscribe, code.get);
+    const [failed, setFailed] = useState(false);
     useEffect(() => {
-      if (!code.get()) load().catch((error) => recoverMissingCode().then(() => setFailure(error)));
+      if (!code.get()) load().catch(() => recoverMissingCode().then(() => setFailed(true)));
     }, []);
-    if (Loaded) return <Loaded {...props} />;
-    if (failure) throw failure;
-    return meanwhile;
+    if (loaded) return createElement(loaded, props);
+    return failed ? <NotShown /> : meanwhile;
   }
   return Object.assign(Part, { load });
 }

@@ -3,7 +3,7 @@ import { entryLabels, methodLabels } from '#common/invoices/ledger';
 import { formatCents } from '#common/money';
 import { formatShortDay } from '#common/time';
 import type { EntryFragment } from '../../../gql/graphql';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { Whose } from '../../../ui/portal/whose';
 import classes from '../invoices.module.css';

@@ -7,7 +7,7 @@ import { type DashboardQuery, OwnRemindersDocument, type ReminderSummaryFragment
 import { useKept } from '../../../lib/apollo/use-kept';
 import { type LiveQuery, useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { usePending } from '../../../lib/outbox/use-outbox';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Pager, usePaging } from '../../../ui/portal/pager';
