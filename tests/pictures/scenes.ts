@@ -1,7 +1,8 @@
+import { randomUUID } from 'node:crypto';
 import type { Page } from '@playwright/test';
 import type { ApiClient } from '../support/api-client';
 import { dueIn } from '../support/requests';
-import { billReturn, finishedReturn } from '../support/signing';
+import { finishedReturn } from '../support/signing';
 import { slipsPdf } from '../support/slips/layouts';
 import { waitFor } from '../support/wait';
 
@@ -49,7 +50,12 @@ async function prepareBatch({ desk, owner }: Stage) {
   const pdfs = [];
   for (const firstName of ['Parent', 'Neighbour']) {
     const { id, taxYear, client } = await returnOf(owner, firstName);
-    await billReturn(owner, client.id, id);
+    await owner.mutate('invoiceSend', {
+      requestId: randomUUID(),
+      clientId: client.id,
+      returnId: id,
+      invoiceAmount: 24_000,
+    });
     pdfs.push(file(`${firstName} T1.pdf`, await finishedReturn([firstName, client.lastName], taxYear)));
   }
   await open(desk, 'delivery');
@@ -66,6 +72,12 @@ export const scenes: Record<string, (stage: Stage) => Promise<Buffer[]>> = {
   settings: screen('settings', 'Still the sample’s'),
   requests: screen('requests', 'Owes:'),
   'start-year': screen(`returns&start=${Number(dueIn(0).slice(0, 4)) + 1}`, 'Sample Family Dental'),
+
+  async website({ desk }) {
+    await desk.goto('/');
+    await desk.getByRole('button', { name: 'Decline' }).click();
+    return [await shot(desk, 'Client Portal')];
+  },
 
   async phone({ phone }) {
     await phone.goto('/client-portal');
@@ -145,6 +157,9 @@ export const scenes: Record<string, (stage: Stage) => Promise<Buffer[]>> = {
     const sign = await shot(phone, 'Your full name');
     await phone.keyboard.press('Enter');
     await phone.getByRole('link', { name: 'Next: Pay' }).click();
+    await phone.waitForURL(/step=pay/);
+    // Clears the notice of the signature.
+    await phone.reload();
     return [review, sign, await shot(phone, 'Send to')];
   },
 };

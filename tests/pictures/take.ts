@@ -21,7 +21,7 @@ async function save(name: string, shots: Buffer[]) {
   const create = { width: (width + GAP) * shots.length - GAP, height, channels: 3, background: '#fff' } as const;
   const { size } = await sharp({ create })
     .composite(framed.map(({ data }, at) => ({ input: data, left: (width + GAP) * at, top: 0 })))
-    .webp({ quality: 55, effort: 6 })
+    .webp({ quality: 50, effort: 6 })
     .toFile(path);
   console.log(`${name}.webp: ${Math.round(size / 1000)} kB`);
 }
