@@ -67,6 +67,8 @@ const SHARED = ['package.json', 'package-lock.json', 'server/common'];
 /** What a first start loads, which goes beside the server because a package has no source. */
 const TEXTS = ['client/src/features/blog', 'client/src/features/legal'];
 
+const BUNDLER = 'server/tools/bundle-server.mjs';
+
 /** The program that reads documents, in a process of its own. */
 const READER = 'server/src/modules/documents/reading/child/reader.ts';
 
@@ -79,21 +81,18 @@ const threads = () =>
 export function buildServer() {
   const step = { doing: 'Building the server', stamp: 'dist/server.stamp', output: 'dist/server/cli.js' };
   whenChanged(
-    { ...step, inputs: [...SHARED, ...TEXTS, 'server/src', 'server/tsconfig.json', 'server/tools/prepare.mjs'] },
+    {
+      ...step,
+      inputs: [...SHARED, ...TEXTS, 'server/src', 'server/tsconfig.json', 'server/tools/prepare.mjs', BUNDLER],
+    },
     () => {
       rmSync(join(root, 'dist/server'), { recursive: true, force: true });
       for (const folder of TEXTS) {
         const copy = join(root, 'dist/server/texts', basename(folder));
         cpSync(join(root, folder), copy, { recursive: true, filter: (path) => !/\.(?:tsx?|css)$/.test(path) });
       }
-      // Never minified: type-graphql and MikroORM read class names.
-      const options =
-        '--bundle --splitting --platform=node --format=esm --target=node20 --packages=external --keep-names';
-      return run(
-        bin('esbuild'),
-        ['cli=server/src/cli.ts', `reader=${READER}`, ...threads(), '--outdir=dist/server', ...options.split(' ')],
-        { quiet: true },
-      );
+      const entries = ['cli=server/src/cli.ts', `reader=${READER}`, ...threads()];
+      return run(process.execPath, [BUNDLER, ...entries], { quiet: true });
     },
   );
 }

@@ -20,7 +20,7 @@ test('the tarball holds the whole build and the command, and no source, data or 
   const built = filesUnder(root, 'dist').map((path) => relative(root, path));
   expect(packed).toEqual(expect.arrayContaining([command, 'dist/server/cli.js', 'dist/client/portal.html']));
   expect(built.filter((path) => !packed.includes(path) && !path.endsWith('.stamp'))).toEqual([]);
-  expect(packed.filter((path) => !/^(?:dist\/|docs\/|README|package\.json$)/.test(path))).toEqual([command]);
+  expect(packed.filter((path) => !/^(?:dist\/|docs\/|README|CHANGELOG|package\.json$)/.test(path))).toEqual([command]);
 });
 
 test('every package that the built server loads is a run-time dependency', () => {
@@ -29,9 +29,10 @@ test('every package that the built server loads is a run-time dependency', () =>
   const loaded = filesUnder(root, 'dist/server')
     .flatMap((path) => [...readFileSync(path, 'utf8').matchAll(LOADS)])
     .map(([, imported, called]) => (imported ?? called)!)
-    .filter((specifier) => !isBuiltin(specifier))
+    // The bundled libraries name these for features that the app does not use.
+    .filter((specifier) => !isBuiltin(specifier) && !['class-validator', 'kerberos'].includes(specifier))
     .map((specifier) => /^(?:@[^/]+\/)?[^/]+/.exec(specifier)![0]);
-  expect(loaded).toEqual(expect.arrayContaining(['express', 'reflect-metadata', '@mikro-orm/core']));
+  expect(loaded).toEqual(expect.arrayContaining(['sharp', 'reflect-metadata', 'pino']));
   // A name that is completed at run time stands for every package that starts that way.
   const declared = Object.keys({ ...manifest.dependencies, ...manifest.devDependencies });
   const candidates = (name: string) => {
