@@ -10,7 +10,7 @@ import { fail, installDebianPackages, installFromCondaForge, root } from './step
 const DEBIAN = '/usr/lib/postgresql';
 const UNPACKED = join(root, 'node_modules/.cache/postgresql');
 const THROWAWAY =
-  '-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c max_connections=200 -c jit=off -c wal_level=minimal -c max_wal_senders=0';
+  '-c fsync=off -c synchronous_commit=off -c full_page_writes=off -c max_connections=200 -c jit=off -c autovacuum=off -c wal_level=minimal -c max_wal_senders=0';
 // PostgreSQL refuses to run as root. 65534 is the user "nobody".
 const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined;
 

@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { readTables } from '../../server/src/backup/catalogue';
 import type { ApiClient } from '../support/api-client';
-import { allRows } from '../support/backups';
 import { clientWithRecords, madeUpRecords, type Records } from '../support/client-records';
 import { callField, rootFields, takesId } from '../support/root-fields';
 import { useTestApp } from '../support/test-app';
@@ -27,6 +27,7 @@ const [reads, writes] = [listed({ ...queries, ...downloads }), listed(mutations)
 
 let [admin, owner, stranger, limited, former]: ApiClient[] = [];
 let [records, strangers]: Records[] = [];
+let tables: string | undefined;
 const beforeTheyExisted = new Map<string, unknown>();
 
 const outsiders = () => Object.entries({ stranger, limited, former });
@@ -51,9 +52,12 @@ const settled = () =>
 
 /** Every stored row that names the client or one of their records, but for the logs and mail that follow in the background. */
 async function theirRows() {
-  const { security_event: _, mail: __, ...tables } = await allRows(app.server.platform.db);
-  const marks = Object.values(records);
-  return Object.values(tables).flatMap((rows) => rows.filter((row) => marks.some((mark) => row.includes(mark))));
+  tables ??= (await readTables(app.server.platform.db))
+    .filter(({ name }) => !['security_event', 'mail'].includes(name))
+    .map(({ name }) => `select whole::text as row from "${name}" whole`)
+    .join(' union all ');
+  const marks = Object.values(records).map((mark) => `%${mark}%`);
+  return app.sql(`select row from (${tables}) everything where row like any($1) order by row`, [marks]);
 }
 
 const withoutIdsOrTimes = (reply: unknown) =>

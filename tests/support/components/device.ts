@@ -93,4 +93,4 @@ export async function expectArrived(client: ApiClient, ...files: File[]) {
   );
 }
 
-export const eventually = <Value>(look: () => Value) => expect.poll(look, { timeout: 20_000 });
+export const eventually = <Value>(look: () => Value) => expect.poll(look, { timeout: 20_000, interval: 150 });

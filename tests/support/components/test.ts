@@ -32,16 +32,21 @@ export const test = base.extend<{ site: Site; tab: Tab }>({
 
 type Name = string | RegExp;
 
+// They also look whenever the document changes, and each look walks all of it.
+const SELDOM = { interval: 500 };
+
 const queries = (scope?: HTMLElement) => (scope ? within(scope) : screen);
 
 /** Waits for the one element with this role and name. */
-export const find = (role: string, name?: Name, scope?: HTMLElement) => queries(scope).findByRole(role, { name });
+export const find = (role: string, name?: Name, scope?: HTMLElement) =>
+  queries(scope).findByRole(role, { name }, SELDOM);
 
 /** Waits for the field with this label, with or without what marks it as required or optional. */
 export const field = (label: Name, scope?: HTMLElement) =>
   queries(scope).findByLabelText<HTMLInputElement>(
     typeof label === 'string' ? (text) => [text, text.replace(/\s*(\*|\(optional\))$/, '')].includes(label) : label,
     { selector: 'input, select, textarea' },
+    SELDOM,
   );
 
 export const press = async (name: Name, scope?: HTMLElement) => user.click(await find('button', name, scope));
