@@ -1,6 +1,12 @@
 import { defineConfig } from '@playwright/test';
 import { CHROME_FLAGS, TEST_FLAG } from './support/chrome-flags';
 
+// `npm test` finds both, and passes their paths.
+const { CHROME_PATH, HEADLESS_SHELL_PATH } = process.env;
+const launching = (executablePath?: string) => ({
+  launchOptions: { executablePath, args: [...CHROME_FLAGS, TEST_FLAG] },
+});
+
 export default defineConfig({
   testDir: 'e2e',
   outputDir: '../test-results',
@@ -12,12 +18,12 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
+  projects: [
+    // See `IN_CHROME` in support/e2e.ts. Each worker starts a server, and one is enough for so few.
+    { name: 'chrome', grep: /@chrome/, workers: 1, use: launching(CHROME_PATH) },
+    { name: 'shell', grepInvert: /@chrome/, use: launching(HEADLESS_SHELL_PATH || CHROME_PATH) },
+  ],
   use: {
-    // `npm test` finds the browser, and passes its path.
-    launchOptions: {
-      executablePath: process.env.CHROME_PATH,
-      args: [...CHROME_FLAGS, TEST_FLAG],
-    },
     actionTimeout: 30_000,
     viewport: { width: 1440, height: 900 },
     locale: 'en-CA',

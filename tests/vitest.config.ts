@@ -51,6 +51,7 @@ export default defineConfig({
           ...SLOW,
         },
       },
+      { extends: true, test: { name: 'browsers', include: ['tests/browsers/*.test.ts'], testTimeout: 360_000 } },
     ],
   },
 });

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
-import { bin, fail, installDebianPackages, run, say } from './steps.mjs';
+import { bin, fail, installDebianPackages, onPath, run, say } from './steps.mjs';
+
+const CHROMIUM_PACKAGES = ['chromium', 'fonts-liberation'];
+const HEADLESS_SHELL = 'chromium-headless-shell';
 
 const COMMANDS = ['chromium', 'google-chrome-stable', 'google-chrome', 'chromium-browser', 'chrome'];
 const ON_MACOS = [
@@ -8,12 +10,14 @@ const ON_MACOS = [
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
 ];
 
+/** @returns {string | undefined} */
+const installedBrowser = () => onPath(...COMMANDS) ?? ON_MACOS.find((path) => existsSync(path));
+
 /** @returns {Promise<string | undefined>} */
-async function installedBrowser() {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  const { chromium } = await import('@playwright/test');
-  return [...onPath, ...ON_MACOS, chromium.executablePath()].find((path) => existsSync(path));
+async function downloadedBrowser() {
+  // CI asks while the packages are still being installed.
+  const path = await import('@playwright/test').then(({ chromium }) => chromium.executablePath()).catch(() => '');
+  return existsSync(path) ? path : undefined;
 }
 
 function download() {
@@ -29,7 +33,19 @@ export async function findBrowser() {
   const chosen = process.env.CHROME_PATH;
   if (chosen) return existsSync(chosen) ? chosen : fail(`CHROME_PATH names no file: ${chosen}`);
   const found =
-    (await installedBrowser()) ??
-    ((installDebianPackages('chromium', 'fonts-liberation') || download()) && (await installedBrowser()));
+    installedBrowser() ??
+    (await downloadedBrowser()) ??
+    (installDebianPackages(...CHROMIUM_PACKAGES) ? installedBrowser() : download() && (await downloadedBrowser()));
   return found || fail('The browser tests need Chrome or Chromium. Install either, or set CHROME_PATH to one.');
+}
+
+/**
+ * Chromium's engine without the browser around it, which spends about a sixth less processor time on a test.
+ * @returns {string | undefined} Nothing where it cannot be had, or if CHROME_PATH has chosen the browser.
+ */
+export function findHeadlessShell() {
+  if (process.env.CHROME_PATH) return undefined;
+  if (!onPath(HEADLESS_SHELL)) installDebianPackages(HEADLESS_SHELL);
+  // Debian's command is a script that starts the program as its child, which would outlive a kill.
+  return [`/usr/lib/chromium/${HEADLESS_SHELL}`].find((path) => existsSync(path)) ?? onPath(HEADLESS_SHELL);
 }

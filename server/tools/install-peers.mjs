@@ -1,5 +1,5 @@
 // Installs the programs that the tests run against, or those named. Each suite would do so itself, but CI does it beside other work.
-import { findBrowser } from './browser.mjs';
+import { findBrowser, findHeadlessShell } from './browser.mjs';
 import { findClamd } from './clamd.mjs';
 import { findPoppler } from './poppler.mjs';
 import { findPostgres } from './postgres.mjs';
@@ -8,6 +8,7 @@ import { findSeaweed } from './seaweedfs.mjs';
 const peers = {
   postgres: findPostgres,
   browser: findBrowser,
+  'headless-shell': findHeadlessShell,
   clamd: findClamd,
   seaweedfs: findSeaweed,
   poppler: findPoppler,

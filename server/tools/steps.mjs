@@ -1,7 +1,7 @@
 // These tools run before anything is installed, so they import only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
@@ -31,6 +31,16 @@ export function fail(message) {
 export const bin = (name) => join(root, 'node_modules/.bin', name);
 
 /**
+ * The first of these commands that is on PATH.
+ * @param {string[]} commands
+ * @returns {string | undefined}
+ */
+export const onPath = (...commands) =>
+  commands
+    .flatMap((command) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command)))
+    .find((path) => existsSync(path));
+
+/**
  * Runs a command in the project's root, and reports whether it succeeded.
  * @param {string} command
  * @param {string[]} args
@@ -50,6 +60,8 @@ export function run(command, args, { env, quiet = false } = {}) {
   return result.status === 0;
 }
 
+let hasPackageLists = false;
+
 /**
  * Installs system packages where that is possible: as root, on Debian or a derivative.
  * @param {string[]} packages
@@ -58,9 +70,11 @@ export function run(command, args, { env, quiet = false } = {}) {
 export function installDebianPackages(...packages) {
   if (process.getuid?.() !== 0 || !existsSync('/etc/debian_version')) return false;
   say(`Installing ${packages.join(' and ')} with apt...`);
-  const install = ['install', '-y', '--no-install-recommends', ...packages];
+  // Another suite may be installing its own.
+  const install = ['install', '-y', '--no-install-recommends', '-o', 'DPkg::Lock::Timeout=600', ...packages];
   const options = { quiet: true, env: { DEBIAN_FRONTEND: 'noninteractive' } };
-  return run('apt-get', ['update'], options) && run('apt-get', install, options);
+  hasPackageLists ||= run('apt-get', ['update'], options);
+  return hasPackageLists && run('apt-get', install, options);
 }
 
 /**

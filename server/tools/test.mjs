@@ -1,6 +1,7 @@
 // `npm test` runs every suite that needs only Node. `npm test -- api uploads` runs one, and passes the rest to its runner.
 import { availableParallelism } from 'node:os';
-import { findBrowser } from './browser.mjs';
+import { findBrowser, findHeadlessShell } from './browser.mjs';
+import { findOtherBrowsers } from './other-browsers.mjs';
 import { NO_POSTGRES } from './postgres.mjs';
 import { buildClient, buildServer, install } from './prepare.mjs';
 import { bin, fail, run, say } from './steps.mjs';
@@ -11,7 +12,7 @@ const EVERYDAY = ['unit', 'components', 'api', 'embedded', 'e2e'];
 
 /** @type {Record<string, string[]>} What each name on the command line runs. */
 const CHOICES = {
-  ...Object.fromEntries([...EVERYDAY, 'deployment'].map((suite) => [suite, [suite]])),
+  ...Object.fromEntries([...EVERYDAY, 'deployment', 'browsers'].map((suite) => [suite, [suite]])),
   postgres: ['api', 'deployment'],
 };
 
@@ -23,10 +24,10 @@ if (suites.size === 0) fail(`There is no suite "${chosen}". Choose from ${Object
 const includes = (...names) => names.some((name) => suites.has(name));
 
 install();
-if (includes('components', 'api', 'embedded', 'e2e', 'deployment')) buildServer();
-if (includes('e2e', 'deployment')) buildClient();
+if (includes('components', 'api', 'embedded', 'e2e', 'deployment', 'browsers')) buildServer();
+if (includes('e2e', 'deployment', 'browsers')) buildClient();
 
-const wantsPostgres = includes('components', 'api', 'e2e', 'deployment');
+const wantsPostgres = includes('components', 'api', 'e2e', 'deployment', 'browsers');
 const database = wantsPostgres ? await openTestDatabase() : undefined;
 if (wantsPostgres && !database) {
   if (includes('deployment')) fail(NO_POSTGRES);
@@ -43,11 +44,15 @@ if (projects.length > 0) {
   if (!rest.some((arg) => arg.startsWith('--maxWorkers')))
     args.push(`--maxWorkers=${Math.min(4, availableParallelism() + 1)}`);
   // The config imports the site's Markdown plugin, whose own imports have no extensions.
-  const env = { ...database?.env, VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true' };
+  const env = {
+    ...database?.env,
+    ...(includes('browsers') && findOtherBrowsers()),
+    VITE_CONFIG_NATIVE_IGNORE_WARNING: 'true',
+  };
   if (!run(process.execPath, [...V8_FLAGS, bin('vitest'), ...args], { env })) failed.push(projects.join(' or '));
 }
 if (includes('e2e')) {
-  const env = { ...database?.env, CHROME_PATH: await findBrowser() };
+  const env = { ...database?.env, CHROME_PATH: await findBrowser(), HEADLESS_SHELL_PATH: findHeadlessShell() ?? '' };
   if (
     !run(process.execPath, [...V8_FLAGS, bin('playwright'), 'test', '-c', 'tests/playwright.config.ts', ...rest], {
       env,

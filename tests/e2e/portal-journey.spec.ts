@@ -14,7 +14,7 @@ import {
   WATCH_FIRST_SCREEN,
 } from '../support/weight';
 
-test('invited, accepted, picked with no signal, closed, and opened by the admin byte for byte', async ({
+test('invited, accepted, picked with no signal, closed, and opened by the admin byte for byte @chrome', async ({
   page,
   site,
   newDevice,

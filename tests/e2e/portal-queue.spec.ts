@@ -1,4 +1,4 @@
-import { expect, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
+import { expect, IN_CHROME, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
 import {
   expectArrived,
   FILES_TAB,
@@ -41,7 +41,7 @@ test(
   },
 );
 
-test('two tabs and the worker send each byte once', WITH_WORKER, async ({ page, context, client, link }) => {
+test('two tabs and the worker send each byte once', IN_CHROME, async ({ page, context, client, link }) => {
   const other = await context.newPage();
   await Promise.all([page, other].map((tab) => tab.goto(link.url + FILES_TAB)));
   await readyForOffline(page);

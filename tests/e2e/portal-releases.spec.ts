@@ -11,7 +11,7 @@ import { runCli, startServerProcess } from '../support/server-process';
 import { startMailbox } from '../support/smtp';
 
 async function startRestored(backup: string) {
-  const [mailbox, data] = [await startMailbox(), await createTestData('')];
+  const [mailbox, data] = [await startMailbox(), await createTestData()];
   const settings = { ...testSettings(mailbox), ...data.env };
   expect(await runCli(['restore', backup], settings)).toMatchObject({ code: 0 });
   const server = await startServerProcess(settings);

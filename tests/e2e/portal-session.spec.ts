@@ -1,4 +1,4 @@
-import { expect, expectAccessible, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
+import { expect, expectAccessible, IN_CHROME, readyForOffline, signInAs, WITH_WORKER } from '../support/e2e';
 import { newEmail } from '../support/people';
 import {
   expectArrived,
@@ -87,7 +87,7 @@ test(
 
 test(
   'signing out offline warns, clears the device, and revokes before anything else',
-  WITH_WORKER,
+  IN_CHROME,
   async ({ page, site, context, client }) => {
     await client.upload(pdfBytes(), { name: 'earlier.pdf' });
     await page.goto(FILES_TAB);

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { MINUTE_MS } from '#common/limits';
-import { expect, readyForOffline, WITH_WORKER } from '../support/e2e';
+import { expect, IN_CHROME, readyForOffline, WITH_WORKER } from '../support/e2e';
 import {
   expectArrived,
   FILES_TAB,
@@ -56,18 +56,14 @@ async function signOutOffline(page: Page) {
   await page.waitForURL('/client-portal/auth');
 }
 
-test(
-  'a sign-out made offline reaches the server with the app closed',
-  WITH_WORKER,
-  async ({ page, context, client }) => {
-    const twin = await twinOf(context, client.url);
-    await signOutOffline(page);
-    await page.close();
-    expect(await isLive(twin)).toBe(true);
-    await context.setOffline(false);
-    await expect.poll(() => isLive(twin)).toBe(false);
-  },
-);
+test('a sign-out made offline reaches the server with the app closed', IN_CHROME, async ({ page, context, client }) => {
+  const twin = await twinOf(context, client.url);
+  await signOutOffline(page);
+  await page.close();
+  expect(await isLive(twin)).toBe(true);
+  await context.setOffline(false);
+  await expect.poll(() => isLive(twin)).toBe(false);
+});
 
 test('until it has, a file’s address downloads nothing', WITH_WORKER, async ({ page, context, client }) => {
   const { file } = await client.upload();

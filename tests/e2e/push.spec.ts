@@ -1,4 +1,4 @@
-import { expect, readyForOffline, signInAs, startSite, test as base, WITH_WORKER } from '../support/e2e';
+import { expect, IN_CHROME, readyForOffline, signInAs, startSite, test as base } from '../support/e2e';
 import { startPushService } from '../support/push-service';
 import { sendRequest } from '../support/requests';
 
@@ -42,7 +42,7 @@ function standIn({ endpoint, ...keys }: { endpoint: string }) {
 
 test(
   'a device that opts in is notified and badged, until it signs out',
-  WITH_WORKER,
+  IN_CHROME,
   async ({ page, context, site, service }) => {
     const client = await site.newClient();
     const device = service.device();

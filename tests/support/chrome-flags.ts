@@ -1,5 +1,3 @@
-import { V8_FLAGS } from '../../server/tools/v8-flags.mjs';
-
 // Chrome heeds only its last such list, so this one starts with what Playwright's own would have turned off.
 const DISABLED_FEATURES = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable',
@@ -12,5 +10,6 @@ const DISABLED_FEATURES = [
 
 export const CHROME_FLAGS = ['--disable-gpu', `--disable-features=${DISABLED_FEATURES.join()}`];
 
-/** As for Node. Benchmarks leave it out. */
-export const TEST_FLAG = `--js-flags=${V8_FLAGS[0]}`;
+/** A test's page lives for seconds, so V8 optimises only what is really hot, and collects on one thread. Benchmarks leave it out. */
+export const TEST_FLAG =
+  '--js-flags=--invocation-count-for-maglev=3000 --invocation-count-for-turbofan=30000 --single-threaded-gc';

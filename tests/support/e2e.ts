@@ -1,8 +1,10 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import AxeBuilder from '@axe-core/playwright';
 import { test as base, type BrowserContext, type BrowserContextOptions, expect, type Page } from '@playwright/test';
+import type { Result, RunOptions } from 'axe-core';
 import { ApiClient } from './api-client';
 import { type Site, startSite } from './site';
 
@@ -12,6 +14,9 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 
 /** Installing the service worker fetches the whole app, so a test's page has one only with this. */
 export const WITH_WORKER = { tag: '@worker' };
+
+/** The same in the whole browser. The headless shell, which the rest use, has no Background Sync, notifications or installing. */
+export const IN_CHROME = { tag: [WITH_WORKER.tag, '@chrome'] };
 
 /** Gives the browser a new session of this person's, without the sign-in form. */
 export async function signInAs(context: BrowserContext, { url, email, password }: ApiClient) {
@@ -40,6 +45,21 @@ function waitForScripts(page: Page) {
   page.reload = async (options) => settle(await reload(options), options);
 }
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+async function violationsIn(page: Page): Promise<Result[]> {
+  // Working out the details of every check that passes would take most of its time.
+  const options: RunOptions = { resultTypes: ['violations'] };
+  if (page.frames().length > 1) {
+    // No timer runs in a frame whose sandbox forbids scripts, so axe would wait there for ever.
+    const axe = new AxeBuilder({ page, axeSource: AXE }).exclude('iframe[sandbox]:not([sandbox~="allow-scripts"])');
+    return (await axe.options(options).analyze()).violations;
+  }
+  // The builder would load axe afresh, twice, for every check.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(`${AXE};0`);
+  return page.evaluate(async (given) => (await window.axe.run(document, given)).violations, options);
+}
+
 export async function expectAccessible(page: Page) {
   // Text that is still fading in would be measured at its passing contrast.
   await page.evaluate(() => {
@@ -47,13 +67,7 @@ export async function expectAccessible(page: Page) {
       if (animation.effect?.getTiming().iterations !== Infinity) animation.finish();
     }
   });
-  // Working out the details of every check that passes would take most of its time.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-  // No timer runs in a frame whose sandbox forbids scripts, so axe would wait there for ever.
-  axe.exclude('iframe[sandbox]:not([sandbox~="allow-scripts"])');
-  // Legacy mode spares opening a second page, but puts axe into every frame.
-  const { violations } = await axe.setLegacyMode(page.frames().length === 1).analyze();
-  expect(violations.map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
+  expect((await violationsIn(page)).map(({ id, nodes }) => [id, nodes.map((node) => node.html)])).toEqual([]);
 }
 
 // The browser reports each request that fails, which is what offline tests are for. It also reports Playwright's own
