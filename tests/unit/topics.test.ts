@@ -28,5 +28,6 @@ test.each([
   ['SessionEnd', 'AuditLog', true],
   ['ClientMerge', 'Logos', true],
 ])('%s may change %s: %s', (mutation, query, expected) => {
-  expect(mayChange(gql[`${mutation}Document`], gql[`${query}Document`])).toBe(expected);
+  const documents = { ...gql };
+  expect(mayChange(documents[`${mutation}Document`], documents[`${query}Document`])).toBe(expected);
 });

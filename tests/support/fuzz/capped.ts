@@ -2,7 +2,7 @@ import { Worker } from 'node:worker_threads';
 import { MIB, SECOND_MS } from '#common/limits';
 import type { Verdict } from './mutator';
 
-export const caps = { heapMib: 256, residentMib: 768, cpuMs: 10 * SECOND_MS, wallMs: 60 * SECOND_MS };
+const caps = { heapMib: 256, residentMib: 768, cpuMs: 10 * SECOND_MS, wallMs: 60 * SECOND_MS };
 
 export interface Outcome {
   verdict?: Verdict;
