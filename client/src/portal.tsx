@@ -1,7 +1,6 @@
 import './ui/theme/base.css';
 import { createRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router';
-import { formatDateTime } from '#common/time';
 import { watchForInstallPrompt } from './app/portal/install/install';
 import { Portal } from './app/portal/portal';
 import { openFor } from './app/portal/signed-in';
@@ -21,11 +20,10 @@ void readOutbox();
 startServiceWorker();
 watchForInstallPrompt();
 
-// The device's databases take a moment to open. Meanwhile, do what the first render would otherwise wait for.
+// Left to the first layout, they would arrive after it and cause a second.
 for (const family of ['Public Sans Variable', 'Source Serif 4 Variable']) {
   document.fonts.load(`1em "${family}"`).catch(() => undefined);
 }
-formatDateTime(0);
 
 // Only a client's dashboard can be drawn without the rest.
 if (location.pathname + location.search !== PORTAL) void loadTheRest();

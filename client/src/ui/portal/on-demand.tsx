@@ -29,6 +29,9 @@ export function onDemand<Props extends object = object>(
   return Object.assign(Part, { load });
 }
 
+/** Asking for the rest holds a phone's main thread, which the first frame's own follow-up work should have first. */
+const AFTER_PAINT_MS = 50;
+
 const owed: (() => Promise<void>)[] = [];
 
 /** As `onDemand`, for a client's part that the first screen can do without. `loadTheRest` fetches it unasked. */
@@ -46,7 +49,7 @@ export async function loadTheRest(): Promise<void> {
 /** For a first screen, which is painted before the rest is asked for. */
 export function useLoadTheRest(): void {
   useEffect(() => {
-    const start = (): void => void setTimeout(loadTheRest);
+    const start = (): void => void setTimeout(loadTheRest, AFTER_PAINT_MS);
     // A background tab is never painted.
     if (document.hidden) start();
     else requestAnimationFrame(start);
