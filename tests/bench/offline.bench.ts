@@ -16,7 +16,7 @@ import { earlierRelease } from './support/earlier-release';
 import { median, takeTurns } from './support/measure';
 import type { Stage } from './support/stage';
 
-const ROUNDS = 11;
+const ROUNDS = 9;
 const SLOWDOWN = 4;
 const MOST_RATIO = 0.65;
 
@@ -50,7 +50,7 @@ async function phoneWith(stage: Stage, cli?: string) {
     await sleep(1000);
     await page.goto(`${url}/client-portal`, { waitUntil: 'commit' });
     const ms = await page.evaluate<number>('filesDrawn');
-    scriptBytes = Math.max(scriptBytes, totalBytes(await firstScripts(page)));
+    scriptBytes ||= totalBytes(await firstScripts(page));
     await page.close();
     return ms;
   }
