@@ -12,6 +12,8 @@ export const signingLimits = {
   reasonLength: 1000,
   letterLength: 20_000,
   matchedAtOnce: 5,
+  /** Each is drawn and stored while the sender waits. */
+  lettersAtOnce: 25,
   deliveredAtOnce: 25,
 } as const;
 

@@ -81,6 +81,7 @@ export const queries: Cases = {
     { newFiles: 6, unreadMessages: 2, requestsToReview: 2, requestsDueSoon: 2, expiredInvitations: 2 },
     all,
   ),
+  featuresInUse: giving(expect.arrayContaining(['RETURNS', 'SIGNING']), all),
 
   invoice: [byId('invoice'), byId('earlyInvoice')],
   invoices: [all, byClient, bySearch],

@@ -28,6 +28,7 @@ export const signingFields: Record<string, Access> = {
   letterTemplateSave: 'owner',
   letterTemplateDelete: 'owner',
   lettersSend: 'admin',
+  letterObstacles: 'admin',
   deliveries: 'signed-in',
   deliveryMatches: 'admin',
   deliveryTargets: 'admin',
@@ -59,6 +60,9 @@ export const signingQueries: Cases = {
   signatureRequests: [all, byClient, bySearch],
   toSignCount: giving(1, all),
   signerChoices: ofClient,
+  letterObstacles: {
+    ask: ({ client }) => ({ input: { templateId: 'tax-return', year: 2026, letters: [{ clientId: client }] } }),
+  },
   deliveries: [all, { ask: ({ word }) => ({ search: word }) }],
   deliveryTargets: { ask: ({ client }) => ({ clientIds: [client] }) },
   deliveryMatches: giving([{ preview: { problem: { code: 'FILE_NOT_SIGNABLE' } } }], {

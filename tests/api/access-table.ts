@@ -100,6 +100,7 @@ export const fields: Record<string, Access> = {
 
   // What is waiting
   attention: 'admin',
+  featuresInUse: 'admin',
   badgeCount: 'signed-in',
 
   // Push

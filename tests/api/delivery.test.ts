@@ -98,6 +98,9 @@ test('a household gets one mail, and its returns wait for signatures', async () 
     /For Bo Sample:\s+Personal tax return, 2025, is ready for you to review\. Bo Sample must sign it in person/,
   );
   expect(text).toMatch(/For Sample Farms Ltd\.:\s+Corporate tax return, 2025, is ready for you to review and sign/);
+  expect(text).toContain('Review, sign and pay');
+  const ofOne = await admin.query(`{ deliveries(returnId: "${returns.farm}") { nodes { returnId } } }`);
+  expect(ofOne.deliveries.nodes).toEqual([{ returnId: returns.farm }]);
   expect(app.mailbox.to(al.email, /Your tax return|signature/)).toHaveLength(1);
   for (const id of Object.values(returns)) expect(await stageOf(id)).toBe('SIGNATURE');
 });
@@ -168,6 +171,9 @@ test('a corrected return cancels the unsigned request, and must itself be signed
   const earlier = await deliveryOf(returns.farm);
   files.farm = await stage(await finishedReturn('Sample Farms Ltd.', 2025));
   expect(codes(await admin.mutate('deliverySend', { items: [item('farm', { email: al.email })] }))).toEqual([]);
+  // The farm was never invoiced.
+  await waitFor('the second mail', () => app.mailbox.to(al.email, /Your tax return/).length === 2);
+  expect(app.mailbox.to(al.email, /Your tax return/)[1].text).toMatch(/Review and sign(?![^]*\bpay\b)/);
   expect([codes(await sign(al, earlier.request.id)), await stageOf(returns.farm)]).toEqual([
     ['SIGNATURE_CANCELLED'],
     'SIGNATURE',

@@ -174,9 +174,13 @@ test('two equal deposits on one day both count, and an overlapping file records 
   );
   expect(replies.map(({ recordedCount }) => recordedCount).toSorted()).toEqual([0, 2]);
   expect(await match(deposit, deposit, deposit)).toMatchObject([
-    { recorded: true },
-    { recorded: true },
+    { recorded: true, shares: deposits[0].shares },
+    { recorded: true, shares: deposits[1].shares },
     { recorded: false, sure: true },
+  ]);
+  const paidUp = await onPaper('Sample Paidup');
+  expect(await match({ ...deposit, amount: 77, description: 'SAMPLE PAIDUP' })).toMatchObject([
+    { clientId: paidUp, shares: [], sure: false },
   ]);
   // The bank's other format words it differently.
   expect(await match({ ...deposit, description: 'SAMPLE OVERLAP' })).toMatchObject([

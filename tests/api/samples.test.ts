@@ -21,6 +21,7 @@ async function everything(admin: ApiClient) {
     requests { nodes { title state } }
     taxReturns { nodes { history { detail } } }
     invoices { nodes { id number status overdue } }
+    signatureRequests { nodes { title } }
     reminders { nodes { message } }
     enquiries { nodes { company } }
     messageThreads { nodes { latest { body } } } }`);
@@ -46,10 +47,21 @@ test('a new trial shows a practice at work, in which every record says that it i
     requestsOverdue: 2,
     requestsDueSoon: 1,
     newEnquiries: 1,
+    overdueInvoices: 2,
   });
   for (const file of practice.files) expect(sha256(await admin.download(file.id)), file.name).toBe(file.sha256);
   const { id } = practice.files.find(({ name }) => name.endsWith('.pdf'));
   expect((await readPdf(await admin.download(id))).text).toContain('A sample, made for the trial.');
+});
+
+test('the sample return is matched to its taxpayer, with a place to sign', async () => {
+  const admin = await app.admin();
+  const sample = (await everything(admin)).files.find(({ name }) => name.includes('to deliver'));
+  const { file } = await admin.upload(await admin.download(sample.id), { name: sample.name, asAttachment: true });
+  const query = `{ deliveryMatches(fileIds: ["${file.id}"]) { doubt returnId preview { places { page } } } }`;
+  expect((await admin.query(query)).deliveryMatches).toEqual([
+    { doubt: null, returnId: expect.any(String), preview: { places: [{ page: 1 }] } },
+  ]);
 });
 
 describe('the busiest screens', () => {
@@ -91,7 +103,7 @@ describe('the busiest screens', () => {
     const admin = await app.admin();
     const query = `query ($first: Int, $after: String) { files(first: $first, after: $after) {
       all: totalCount few: totalCount(atMost: 3) many: totalCount(atMost: 1000) pageInfo { endCursor } } }`;
-    const [{ count }] = await app.sql('select count(*)::int from client_file');
+    const [{ count }] = await app.sql("select count(*)::int from client_file where state = 'received'");
     const { endCursor } = (await admin.query(query, { first: 2 })).files.pageInfo;
     for (const page of [{ first: 100 }, { first: 2 }, { first: 100, after: endCursor }]) {
       expect((await admin.query(query, page)).files).toMatchObject({ all: count, few: 3, many: count });
@@ -143,16 +155,22 @@ describe('reads that share a statement', () => {
 test('samples come once, and turning them off takes them away and leaves what people added', async () => {
   const { invoice } = await sendInvoice(await app.admin(), { clientEmail: 'bakery@example.com' });
   expect(invoice.number).toBe('INV-0001');
+  // As if someone had sent a sample file for signing themselves.
+  const [{ title }] = await app.sql(`
+    with mine as (select request_id from signer where account_id is null),
+      gone as (delete from signer where request_id in (select * from mine))
+    update signature_request set id = gen_random_uuid() where id in (select * from mine) returning title`);
   const before = await everything(await app.admin());
   await app.restart();
   expect(await everything(await app.admin())).toEqual(before);
 
   await app.restart({ SAMPLE_DATA: 'false' });
   const admin = await app.admin();
-  const { clients, files, invoices, ...rest } = await everything(admin);
+  const { clients, files, invoices, signatureRequests, ...rest } = await everything(admin);
   expect(Object.values(rest).flat()).toEqual([]);
   expect(invoices.map(({ id }) => id)).toEqual([invoice.id]);
-  expect(files.map(({ name }) => name)).toEqual(['mine.pdf', 'mine.pdf']);
+  expect(files.map(({ name }) => name)).toEqual(['mine.pdf', 'mine.pdf', `${title}.pdf`]);
+  expect(signatureRequests).toEqual([{ title }]);
   for (const file of files) expect(sha256(await admin.download(file.id))).toBe(file.sha256);
   expect(objectsOf(app.data.env.DATA_DIR, before.files.at(-1).id)).toEqual([]);
   expect(clients.filter(({ status }) => status === 'ACTIVE').map(({ account }) => account.email)).toEqual([

@@ -16,6 +16,7 @@ import {
 import { expect, field, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
 import { addClient, addFamily } from '../support/households';
 import { sendRequest } from '../support/requests';
+import { addReturn } from '../support/signing';
 import type { Site } from '../support/site';
 
 async function family(site: Site) {
@@ -133,7 +134,17 @@ test('a limited colleague is offered only what they may do, and no screen of the
   const clientId = await addClient(site.admin, { lastName: 'Assigned' });
   await site.admin.mutate('clientAssign', { clientId, staffId: limited.id });
   await tab.openPortal('/client-portal', limited);
-  const links = [...(await find('navigation', 'Admin screens')).querySelectorAll('a')];
+  const nav = await find('navigation', 'Admin screens');
+  await screen.findByText('Nothing is waiting');
+  expect(await find('banner')).toHaveTextContent('LimitedSign Out');
+  // Nothing of theirs has a return or a signature, so neither is listed until they ask.
+  expect(nav.querySelectorAll('a')).toHaveLength(9);
+  await addReturn(site.admin, clientId);
+  dispatchEvent(new Event('focus'));
+  await find('link', 'Returns', nav);
+  expect(nav.querySelectorAll('a')).toHaveLength(10);
+  await press('All screens');
+  const links = [...nav.querySelectorAll('a')];
   expect(links.map((link) => link.textContent)).toEqual([
     'Today',
     'Returns',

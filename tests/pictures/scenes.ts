@@ -125,8 +125,8 @@ export const scenes: Record<string, (stage: Stage) => Promise<Buffer[]>> = {
   },
 
   async review({ desk, owner, family }) {
-    const { taxYear, client } = await returnOf(owner, 'Spouse');
-    const slip = { kind: 'T4', taxYear, issuer: 'Sample Potash Ltd.', recipient: `Spouse ${client.lastName}` };
+    const { taxYear, client } = await returnOf(owner, 'Partner');
+    const slip = { kind: 'T4', taxYear, issuer: 'Sample Potash Ltd.', recipient: `Partner ${client.lastName}` };
     await family.upload(await slipsPdf([slip], 'boxed'), { clientId: client.id, name: 'Scan 0914.pdf' });
     const isRead = async () => JSON.stringify(await family.query('{ files { nodes { name } } }')).includes('Potash');
     await waitFor('the slip to be read', isRead, 60_000);

@@ -87,3 +87,14 @@ test('a company named for a surname is not meant by a person who has it', () => 
   expect(by('E-TRANSFER PARENT SAMPLE')).toMatchObject({ by: ['amount'], sure: false });
   expect(by('E-TRANSFER SAMPLE CO 123')).toMatchObject({ by: ['name', 'amount'], sure: true });
 });
+
+test('money from a client who owes nothing is theirs, and not put to another’s invoice of that amount', () => {
+  const open = [
+    { id: 'farm', number: 'INV-0001', balance: 100, issuedOn: '2026-01-01', household: 'farm', names: ['Lee Farm'] },
+  ];
+  const payers = ['Lee Farm', 'Ann Côté', 'Bo Roy', 'Bo Roy'].map((name, at) => ({ id: `${at}`, names: [name] }));
+  const by = (description: string) => matchAll([{ day: '2026-02-01', amount: 100, description }], open, payers)[0];
+  expect(by('E-TRANSFER COTE ANN')).toMatchObject({ payer: { id: '1' }, shares: [], by: ['name'], sure: false });
+  expect(by('E-TRANSFER BO ROY')).toBeNull();
+  expect(by('E-TRANSFER LEE FARM')).toMatchObject({ shares: [{ invoiceId: 'farm' }], sure: true });
+});

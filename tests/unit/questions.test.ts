@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { hiddenAmong, isQuestion, PLAIN, readAnswer } from '#common/returns/questions';
+import { doubtAbout, hiddenAmong, isQuestion, PLAIN, readAnswer } from '#common/returns/questions';
 import { templateSchema } from '#common/validation/request';
 import { fitOf, yearsOf } from '../../server/src/modules/returns/documents/slip-items';
 import { nextChecklist } from '../../server/src/modules/returns/rollover/next-checklist';
@@ -77,4 +77,14 @@ test.each([
   const item = { rules: { ...PLAIN, answerType } } as any;
   expect(readAnswer(item, typed).answer).toBe(stored);
   if (stored) expect(readAnswer(item, stored).answer).toBe(stored);
+});
+
+test.each([
+  ['moved-on', '2026-07-01', null],
+  ['moved-on', '2027-03-02', 'This date has not come yet.'],
+  ['moved-on', '2016-07-01', 'This date is about 11 years ago.'],
+  ['home-bought-on', '1978-07-01', null],
+  ['home-bought-on', '1908-07-01', 'This date is about 119 years ago.'],
+])('in March 2027, the doubt about %s being %s is: %s', (key, answer, doubt) => {
+  expect(doubtAbout({ rules: { ...PLAIN, key, answerType: 'DATE' } }, answer, '2027-03-01')).toBe(doubt);
 });

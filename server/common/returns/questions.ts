@@ -48,6 +48,9 @@ interface Ruled {
 
 const MAX_ANSWER_LENGTH = 2000;
 
+/** The keys of the starter questions that ask when something happened in the tax year. */
+const OF_THE_YEAR = new Set(['marital-change-on', 'moved-on', 'home-sold-on', 'rental-changed-on']);
+
 export const isQuestion = ({ rules }: Ruled): boolean => Boolean(rules && rules.answerType !== 'FILE');
 
 /** The answers on which another item can depend. */
@@ -99,6 +102,15 @@ export function readAnswer(item: Ruled, typed: string | null | undefined): ReadA
       : { problem: AMOUNT_MESSAGES[amount.kind] };
   }
   return optionsOf(item).includes(text) ? { answer: text } : { problem: 'Choose one of the answers that are offered.' };
+}
+
+/** A doubt and never a refusal, since a firm's own question may ask for a date to come. `today` is a day, as the answer is. */
+export function doubtAbout({ rules }: Ruled, answer: string | null | undefined, today: string): string | null {
+  if (rules?.answerType !== 'DATE' || !answer) return null;
+  if (answer > today) return 'This date has not come yet.';
+  const years = Number(today.slice(0, 4)) - Number(answer.slice(0, 4));
+  const isOfTheYear = OF_THE_YEAR.has(rules.key ?? '');
+  return years > (isOfTheYear ? 2 : 100) ? `This date is about ${years} years ago.` : null;
 }
 
 export function answerInWords({ rules }: Ruled, answer: string): string {

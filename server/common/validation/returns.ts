@@ -1,5 +1,5 @@
 import * as z from 'zod';
-import { allStages, type Stage } from '../returns/stages';
+import { allStages, type Stage, stages } from '../returns/stages';
 import { SIN_REMOVED, withoutSins } from '../sin';
 import { optionalLine, optionalText, requiredLine } from './fields';
 
@@ -43,10 +43,17 @@ const days = (least: number, most: number): z.ZodInt => {
 export const returnSettingsSchema = z.object({
   stageNames: z
     .array(z.object({ stage: z.enum(allStages as [Stage]), name: requiredLine('A name', 30) }))
-    .refine(
-      (all) => new Set(all.map(({ name }) => name.toLowerCase())).size === all.length,
-      'Two stages have one name.',
-    ),
+    .superRefine((all, context) => {
+      // Said of the one that was renamed, and not of the one whose usual name it took.
+      for (const [at, { stage, name }] of all.entries()) {
+        const isShared = all.some((other, place) => place !== at && other.name.toLowerCase() === name.toLowerCase());
+        if (
+          isShared &&
+          (name !== stages[stage].name || all.some((other, place) => place < at && other.stage === stage))
+        )
+          context.addIssue({ code: 'custom', path: [at], message: 'Two stages have one name.' });
+      }
+    }),
   stuckAfterDays: days(1, 365),
   followUpDaysBefore: z
     .array(days(0, 365))

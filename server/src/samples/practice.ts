@@ -15,6 +15,10 @@ export interface SampleFile {
   notes?: string;
   reviewed?: true;
   fromFirm?: true;
+  /** It waits for the client's signature. */
+  toSign?: true;
+  /** A staff-only return with its authorization, to download and drop on Deliver Returns. */
+  toDeliver?: true;
   /** The position of the checklist item that it answers. A reviewed file's item is accepted. */
   item?: number;
 }
@@ -207,8 +211,11 @@ export const sampleClients: SampleClient[] = [
     company: 'Sample Photography Studio',
     email: 'studio@example.com',
     returns: [{ kind: 'T2', stage: 'WAITING' }],
-    request: { template: 'personal-return', dueInDays: 45, items: 8, skipped: { 1: 'Self-employed all year.' } },
-    files: [{ name: 'notice of assessment.pdf', category: 'TAX_DOCUMENTS', daysAgo: 4, item: 0 }],
+    request: { template: 'corporate-year-end', dueInDays: 45, items: 8, skipped: { 5: 'The studio holds no stock.' } },
+    files: [
+      { name: 'trial balance.csv', category: 'FINANCIAL_STATEMENTS', daysAgo: 4, item: 0 },
+      { name: 'engagement letter.pdf', category: 'CONTRACTS', daysAgo: 9, fromFirm: true, toSign: true },
+    ],
   },
   {
     firstName: 'Parent',
@@ -232,7 +239,8 @@ export const sampleClients: SampleClient[] = [
     files: [{ name: 'T4 slip.pdf', category: 'TAX_DOCUMENTS', daysAgo: 5, item: 1, reviewed: true }],
   },
   {
-    firstName: 'Spouse',
+    // Not "Spouse": on a return, that word marks a line as being about someone other than the taxpayer.
+    firstName: 'Partner',
     email: SAMPLE_LOGINS.family,
     profile: { business: 'spouse' },
     returns: [
@@ -240,6 +248,7 @@ export const sampleClients: SampleClient[] = [
       { kind: 'T1', stage: 'ASSESSED', back: 1, daysInStage: 200 },
     ],
     request: { template: 'personal-return', dueInDays: 45, answers: { 'marital-status': ['Married', 'Married'] } },
+    files: [{ name: 'T1 to deliver.pdf', category: 'TAX_DOCUMENTS', daysAgo: 1, fromFirm: true, toDeliver: true }],
     thread: [['firm', 'Did you pay for child care this year?']],
   },
   {
@@ -257,6 +266,7 @@ export const sampleClients: SampleClient[] = [
     tags: ['Paper'],
     returns: [{ kind: 'T1', stage: 'WAITING' }],
     request: { template: 'personal-return', dueInDays: 45, items: 3 },
+    files: [{ name: 'engagement letter.pdf', category: 'CONTRACTS', daysAgo: 3, fromFirm: true, toSign: true }],
   },
 ];
 

@@ -4,6 +4,10 @@ import { isSample } from './sample-ids';
 
 const FOREIGN_KEY_VIOLATION = '23503';
 
+// A sample file stays if someone has sent it for signing, or recorded it as a signed paper.
+const IS_FREE = `id not in (select original_id from signature_request where original_id is not null
+  union all select paper_file_id from signer where paper_file_id is not null)`;
+
 const TABLES = [
   'ledger_entry',
   'invoice_draft',
@@ -18,11 +22,13 @@ const TABLES = [
 
 /** Takes the sample practice away, and nothing that a person added to it. Safe to repeat. */
 export async function removeSamples(db: Database, storage: Storage): Promise<void> {
-  const idsIn = async (table: string): Promise<string[]> =>
-    (await db.query(`select id from ${table} where ${isSample('id')}`)).rows.map(({ id }) => id);
-  for (const id of await idsIn('client_file')) await storage.removeFolder(id);
-  for (const table of [...TABLES, 'client_file', 'blob'])
-    await db.query(`delete from ${table} where ${isSample('id')}`);
+  const idsIn = async (table: string, also = 'true'): Promise<string[]> =>
+    (await db.query(`select id from ${table} where ${isSample('id')} and ${also}`)).rows.map(({ id }) => id);
+  for (const table of ['signer', 'signature_request']) await db.query(`delete from ${table} where ${isSample('id')}`);
+  for (const id of await idsIn('client_file', IS_FREE)) await storage.removeFolder(id);
+  for (const table of TABLES) await db.query(`delete from ${table} where ${isSample('id')}`);
+  for (const table of ['client_file', 'blob'])
+    await db.query(`delete from ${table} where ${isSample('id')} and ${IS_FREE}`);
   for (const id of await idsIn('tax_return')) {
     await db.query('delete from tax_return where id = $1', [id]).catch((error: { code?: string }) => {
       if (error.code !== FOREIGN_KEY_VIOLATION) throw error;

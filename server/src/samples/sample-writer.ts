@@ -4,6 +4,7 @@ import type { EntityManager } from '@mikro-orm/postgresql';
 import { daysAfter, nextFollowUp } from '#common/due-dates';
 import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { isQuestion } from '#common/returns/questions';
+import { signingLimits } from '#common/signing';
 import { displayName, foldForSearch } from '#common/text';
 import { dayOf, yearOf } from '#common/time';
 import type { Client } from '../modules/clients';
@@ -19,12 +20,13 @@ import {
   starterTemplates,
   type TaxReturn,
 } from '../modules/returns';
+import { SignatureRequest, SignatureStatus, Signer } from '../modules/signing';
 import type { Blobs } from '../platform/blobs/blobs';
 import { BlobChunk } from '../platform/blobs/chunk.entity';
 import { addMs } from '../platform/clock';
 import type { SampleClient, SampleFile, SampleRequest } from './practice';
 import { writeBilling } from './sample-billing';
-import { sampleDocument } from './sample-documents';
+import { SAMPLE_PAGE, SAMPLE_PLACE, sampleDocument } from './sample-documents';
 import { sampleId } from './sample-ids';
 import { writeReturns } from './sample-returns';
 
@@ -44,7 +46,7 @@ export class SampleWriter {
     const [first] = writeReturns(this.em, client, sample, this.staff, this.now);
     const taxReturn = first?.stage === 'PREPARING' ? undefined : first;
     const items = request ? this.request(client, request, files, taxReturn) : [];
-    for (const file of files) await this.file(client, login, file, items[file.item ?? -1]);
+    for (const file of files) await this.file(client, login, file, items[file.item ?? -1], first);
     await writeBilling({ em: this.em, blobs: this.blobs, now: this.now }, client, sample);
     this.thread(client, login, thread);
     if (!reminder) return;
@@ -101,14 +103,24 @@ export class SampleWriter {
     return items.filter((_item, place) => documents.some((line) => line === lines[place]));
   }
 
-  private async file(owner: Client, login: Account, sample: SampleFile, item: RequestItem | undefined): Promise<void> {
+  private async file(
+    owner: Client,
+    login: Account,
+    sample: SampleFile,
+    item?: RequestItem,
+    taxReturn?: TaxReturn,
+  ): Promise<void> {
     const [id, name, at] = [sampleId(), `Sample ${sample.name}`, this.ago(sample.daysAgo)];
-    const { bytes, mediaType } = await sampleDocument(name, owner.companyName ?? displayName(owner));
-    this.em.create(ClientFile, {
+    const { bytes, mediaType } = await sampleDocument(name, owner.companyName ?? displayName(owner), {
+      isSigned: sample.toSign ?? sample.toDeliver,
+      authorizes: sample.toDeliver && taxReturn?.taxYear,
+    });
+    const file = this.em.create(ClientFile, {
       id,
       owner,
       uploader: sample.fromFirm ? this.staff : login,
       fromFirm: sample.fromFirm ?? false,
+      staffOnly: sample.toDeliver ?? false,
       uploadId: randomUUID(),
       batchId: randomUUID(),
       name,
@@ -130,6 +142,29 @@ export class SampleWriter {
     });
     const blob = this.blobs.begin(this.em, id, bytes.length);
     this.em.create(BlobChunk, { blob, ...(await this.blobs.writeChunk(blob, 0, Readable.from([bytes]))) });
+    if (sample.toSign) this.signatureRequest(file, login === this.staff ? null : login, at);
+  }
+
+  private signatureRequest(original: ClientFile, account: Account | null, createdAt: Date): void {
+    const { owner: client, name, sha256 } = original;
+    const request = this.em.create(SignatureRequest, {
+      id: sampleId(),
+      client,
+      title: name.slice(0, -4),
+      original,
+      originalSha256: sha256,
+      pageSizes: [SAMPLE_PAGE],
+      state: SignatureStatus.WAITING,
+      sentBy: this.staff,
+      sentByName: displayName(this.staff),
+      createdAt,
+      expiresAt: addMs(createdAt, signingLimits.mostDays * DAY_MS),
+    });
+    const who =
+      client.kind === 'PERSON'
+        ? ({ name: displayName(client), capacity: 'SELF' } as const)
+        : ({ name: 'Sample Director', capacity: 'OFFICER', title: 'Director' } as const);
+    this.em.create(Signer, { id: sampleId(), request, position: 0, account, places: [SAMPLE_PLACE], ...who });
   }
 
   private thread(client: Client, login: Account, thread: NonNullable<SampleClient['thread']>): void {

@@ -1,9 +1,10 @@
 import type { ComponentType } from 'react';
-import type { Permission } from '#common/permissions';
+import { may, type Permission } from '#common/permissions';
+import type { Listing } from '../../features/dashboard/use-features';
 import { onDemand } from '../../ui/portal/on-demand';
 import { FilesTab, ProfileTab } from './later-screens';
 
-export const adminGroups = ['Practice', 'Billing', 'Website', 'Oversight', 'You'] as const;
+export const adminGroups = ['Practice', 'Billing', 'Website', 'Firm', 'You'] as const;
 
 export interface AdminPanel {
   /** Its address is `?tab=admin&panel=NAME`, which mail links to, so a name never changes. */
@@ -13,6 +14,8 @@ export interface AdminPanel {
   group?: (typeof adminGroups)[number];
   /** The screen that it is reached from, which the navigation then marks. */
   within?: string;
+  /** The short navigation lists it only while this is in use, or never. Left out, it always does. */
+  listed?: Listing;
   /** Staff without it do not see the screen. */
   needs?: Permission;
   Screen: ComponentType;
@@ -30,7 +33,8 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'returns',
     label: 'Returns',
     group: 'Practice',
-    Screen: onDemand(async () => (await import('../../features/returns/tracker/returns-screen')).ReturnsScreen),
+    listed: 'RETURNS',
+    Screen: onDemand(async () => (await import('./returns-admin')).ReturnsAdmin),
   },
   {
     name: 'inbox',
@@ -48,12 +52,14 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'delivery',
     label: 'Deliver Returns',
     group: 'Practice',
+    listed: 'DELIVERY',
     Screen: onDemand(async () => (await import('./signing-screens')).DeliveryAdmin),
   },
   {
     name: 'signatures',
     label: 'Signatures',
     group: 'Practice',
+    listed: 'SIGNING',
     Screen: onDemand(async () => (await import('./signing-screens')).SignaturesAdmin),
   },
   {
@@ -78,6 +84,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'templates',
     label: 'Templates',
     group: 'Practice',
+    listed: 'never',
     Screen: onDemand(async () => (await import('../../features/returns/admin/templates-panel')).TemplatesPanel),
   },
   {
@@ -91,20 +98,15 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'articles',
     label: 'Articles',
     group: 'Website',
+    listed: 'never',
     needs: 'settings',
     Screen: onDemand(async () => (await import('../../features/firm/articles/articles-panel')).ArticlesPanel),
-  },
-  {
-    name: 'settings',
-    label: 'Settings',
-    group: 'Website',
-    needs: 'settings',
-    Screen: onDemand(async () => (await import('../../features/firm/settings/settings-panel')).SettingsPanel),
   },
   {
     name: 'assistant',
     label: 'Assistant',
     group: 'Website',
+    listed: 'never',
     needs: 'settings',
     Screen: onDemand(async () => (await import('../../features/website/chat/admin/assistant-panel')).AssistantPanel),
   },
@@ -112,6 +114,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'subscribers',
     label: 'Subscribers',
     group: 'Website',
+    listed: 'never',
     needs: 'visitors',
     Screen: onDemand(
       async () => (await import('../../features/website/newsletter/admin/subscribers-panel')).SubscribersPanel,
@@ -121,6 +124,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'calculator',
     label: 'Calculator',
     group: 'Website',
+    listed: 'never',
     needs: 'visitors',
     Screen: onDemand(
       async () => (await import('../../features/website/calculator/admin/calculator-panel')).CalculatorPanel,
@@ -136,6 +140,7 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'bank',
     label: 'Bank Deposits',
     group: 'Billing',
+    listed: 'BANK_DEPOSITS',
     needs: 'everyClient',
     Screen: onDemand(async () => (await import('../../features/billing/bank/bank-panel')).BankPanel),
   },
@@ -150,53 +155,66 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     name: 'logos',
     label: 'Logos',
     group: 'Billing',
+    listed: 'never',
     needs: 'settings',
     Screen: onDemand(async () => (await import('../../features/firm/logos/logos-panel')).LogosPanel),
   },
   {
+    name: 'settings',
+    label: 'Settings',
+    group: 'Firm',
+    needs: 'settings',
+    Screen: onDemand(async () => (await import('../../features/firm/settings/settings-panel')).SettingsPanel),
+  },
+  {
     name: 'staff',
     label: 'Staff',
-    group: 'Oversight',
+    group: 'Firm',
     needs: 'staff',
     Screen: onDemand(async () => (await import('./staff-screen')).StaffScreen),
   },
   {
     name: 'audit',
     label: 'Audit Log',
-    group: 'Oversight',
+    group: 'Firm',
+    listed: 'never',
     Screen: onDemand(async () => (await import('../../features/audit/audit-panel')).AuditPanel),
   },
   {
     name: 'security',
     label: 'Security',
-    group: 'Oversight',
+    group: 'Firm',
+    listed: 'never',
     needs: 'staff',
     Screen: onDemand(async () => (await import('../../features/audit/security-panel')).SecurityPanel),
   },
   {
     name: 'mail',
     label: 'Mail',
-    group: 'Oversight',
+    group: 'Firm',
     Screen: onDemand(async () => (await import('../../features/mail/mail-panel')).MailPanel),
   },
   {
     name: 'retention',
     label: 'Former Clients',
-    group: 'Oversight',
+    group: 'Firm',
+    listed: 'never',
     needs: 'purge',
     Screen: onDemand(async () => (await import('../../features/retention/retention-panel')).RetentionPanel),
   },
   {
     name: 'backups',
     label: 'Backups',
-    group: 'Oversight',
+    group: 'Firm',
+    listed: 'never',
     needs: 'settings',
     Screen: onDemand(async () => (await import('../../features/upkeep/backups-panel')).BackupsPanel),
   },
   {
     name: 'launch',
     label: 'Launch Checklist',
-    group: 'Oversight',
+    group: 'Firm',
+    listed: 'never',
     needs: 'settings',
     Screen: onDemand(async () => (await import('../../features/upkeep/launch-panel')).LaunchPanel),
   },
@@ -215,3 +233,6 @@ export const adminPanels: [AdminPanel, ...AdminPanel[]] = [
     Screen: onDemand(async () => (await import('../../features/documents/folders/folders-panel')).FoldersPanel),
   },
 ];
+
+export const panelsFor = (viewer: Parameters<typeof may>[0]): AdminPanel[] =>
+  adminPanels.filter(({ needs }) => !needs || may(viewer, needs));

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { firm } from '#common/firm/current';
+import { roleLabels } from '#common/permissions';
 import { useViewer } from '../../lib/session/use-session';
 import { Mark } from '../../ui/art/mark';
 import classes from './shell.module.css';
@@ -7,7 +8,7 @@ import { SignOutButton } from './sign-out-button';
 
 /** `children` go between the title and Sign Out. */
 export function Header({ children }: { children?: ReactNode }): ReactNode {
-  const { firstName, email, isAdmin } = useViewer();
+  const { firstName, email, isAdmin, role } = useViewer();
   return (
     <header className={classes.header}>
       <a href="/" aria-label={`${firm.name} website`}>
@@ -21,7 +22,7 @@ export function Header({ children }: { children?: ReactNode }): ReactNode {
         </div>
       </div>
       {children}
-      {isAdmin && <span className={classes.badge}>Admin</span>}
+      {isAdmin && <span className={classes.badge}>{role === 'LIMITED' ? roleLabels[role] : 'Admin'}</span>}
       <SignOutButton className={classes.signOut} />
     </header>
   );

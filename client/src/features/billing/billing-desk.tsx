@@ -63,7 +63,7 @@ export function BillingDesk({ client, composing }: { client?: { id: string }; co
       <Tabs value={current} onChange={(name) => setList(name ?? '')} keepMounted={false} mt={credit > 0 ? 16 : 0}>
         <Tabs.List aria-label="Billing lists">
           {lists.map(([name, { label }]) => (
-            <Tabs.Tab key={name} value={name} mih={44} px={9}>
+            <Tabs.Tab key={name} value={name} mih={44} px={7}>
               {name === 'drafts' && drafts ? `${label} (${drafts})` : label}
             </Tabs.Tab>
           ))}

@@ -1,10 +1,31 @@
-import { Button } from '@mantine/core';
+import { Button, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { formatCents } from '#common/money';
 import { displayName } from '#common/text';
-import { ClientDeactivateDocument, ClientReactivateDocument, type ClientSummaryFragment } from '../../gql/graphql';
+import {
+  ClientAccountDocument,
+  ClientDeactivateDocument,
+  ClientReactivateDocument,
+  type ClientSummaryFragment,
+} from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
+import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { ConfirmDialog } from '../../ui/portal/confirm-dialog';
+import { Notice } from '../../ui/portal/notice';
 import { toast } from '../../ui/portal/toast';
+
+function Owing({ clientId }: { clientId: string }): ReactNode {
+  const balance = useLiveQuery(ClientAccountDocument, { clientId }).data?.clientAccount?.ageing.balance ?? 0;
+  return (
+    balance !== 0 && (
+      <Notice tone="waiting">
+        {balance > 0
+          ? `They still owe ${formatCents(balance)}. Their invoices stay open.`
+          : `You hold ${formatCents(-balance)} of theirs as credit.`}
+      </Notice>
+    )
+  );
+}
 
 export function ActivationButton({ client }: { client: ClientSummaryFragment }): ReactNode {
   const { id, status, account, joinedAt } = client;
@@ -47,8 +68,17 @@ export function ActivationButton({ client }: { client: ClientSummaryFragment }):
           onConfirm={shut}
           onClose={() => setConfirming(false)}
         >
-          Nobody can open this client in the portal, their open requests are closed, and a login with no other client is
-          signed out. Nothing is erased, and you can reactivate them at any time.
+          <Stack gap={12}>
+            <p>
+              Nobody can open this client in the portal, and a login with no other client is signed out. Nothing is
+              erased, and you can reactivate them at any time.
+            </p>
+            <p>
+              Their open requests and returns are closed, anything waiting for a signature is cancelled, and recurring
+              invoices are paused. Reactivating does not undo that.
+            </p>
+            <Owing clientId={id} />
+          </Stack>
         </ConfirmDialog>
       )}
     </>

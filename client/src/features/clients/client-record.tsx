@@ -6,6 +6,7 @@ import { besideName, displayName } from '#common/text';
 import { formatDate, formatDateTime } from '#common/time';
 import { ClientRecordDocument, type WholeClientFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { useListPath } from '../../lib/last-list';
 import { adminPath } from '../../lib/portal-paths';
 import { useMay } from '../../lib/session/use-session';
 import { EmptyState } from '../../ui/portal/empty-state';
@@ -100,10 +101,11 @@ interface ClientRecordProps {
 }
 
 export function ClientRecord({ clientId, children }: ClientRecordProps): ReactNode {
+  const list = useListPath('clients');
   const query = useLiveQuery(ClientRecordDocument, { id: clientId });
   return (
     <Stack gap={4}>
-      <Link className={classes.back} to={adminPath('clients')}>
+      <Link className={classes.back} to={list}>
         All clients
       </Link>
       <Loaded query={query} what="the client" failureTitle="Failed to fetch clients">

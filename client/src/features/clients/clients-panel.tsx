@@ -5,6 +5,7 @@ import { besideName, displayName } from '#common/text';
 import { formatDate } from '#common/time';
 import { type ClientFilter, ClientsDocument, type ClientSummaryFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
+import { useRememberList } from '../../lib/last-list';
 import { adminPath } from '../../lib/portal-paths';
 import { useMay } from '../../lib/session/use-session';
 import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
@@ -88,6 +89,7 @@ function ClientTable({
 }
 
 export function ClientsPanel(): ReactNode {
+  useRememberList('clients');
   const { filter, query: asked } = useClientFilter();
   const paging = usePaging(filter);
   const query = useLiveQuery(ClientsDocument, { filter, ...paging.variables });

@@ -40,8 +40,20 @@ function groupsOf({ clients, files, invoices }: FirmSearchQuery): [string, Found
   return Object.entries(groups).filter(([, found]) => found.length > 0);
 }
 
-/** One box for the clients, files and invoices in the viewer's scope. */
-export function FirmSearch(): ReactNode {
+interface Screen {
+  name: string;
+  label: string;
+}
+
+function screensNamed(screens: Screen[], search: string): [string, Found[]][] {
+  const found = screens
+    .filter(({ label }) => search.length > 2 && ` ${label}`.toLowerCase().includes(` ${search.toLowerCase()}`))
+    .map(({ name, label }) => ({ id: name, name: label, detail: '', path: adminPath(name) }));
+  return found.length > 0 ? [['Screens', found]] : [];
+}
+
+/** One box for the clients, files and invoices in the viewer's scope, and for these screens. */
+export function FirmSearch({ screens }: { screens: Screen[] }): ReactNode {
   const navigate = useNavigate();
   const onPhone = useMediaQuery(PHONE_WIDTH);
   const box = useCombobox();
@@ -49,7 +61,7 @@ export function FirmSearch(): ReactNode {
   const [typed, setTyped] = useState('');
   const [search] = useDebouncedValue(typed.trim(), 150);
   const { data, error } = useLiveQuery(FirmSearchDocument, { search }, { skip: !search });
-  const groups = data ? groupsOf(data) : [];
+  const groups = data ? [...groupsOf(data), ...screensNamed(screens, search)] : [];
   useHotkeys([['mod+K', () => (input.current?.focus(), input.current?.select())]], []);
   const selectFirst = useEffectEvent(() => box.selectFirstOption());
   const firstId = groups[0]?.[1][0]?.id;

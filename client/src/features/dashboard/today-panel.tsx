@@ -49,6 +49,7 @@ const LINES: Line[] = [
   { count: 'calculatorRequests', label: 'Calculator codes to issue', to: adminPath('calculator') },
   { count: 'requestsOverdue', label: 'Overdue requests', to: adminPath('requests', { view: 'OVERDUE' }), urgent: true },
   { count: 'requestsDueSoon', label: 'Requests due within a week', to: adminPath('requests', { view: 'DUE_SOON' }) },
+  { count: 'overdueInvoices', label: 'Overdue invoices', to: adminPath('invoices', { status: 'OVERDUE' }) },
   { count: 'draftInvoices', label: 'Draft invoices to send', to: adminPath('invoices', { list: 'drafts' }) },
   {
     count: 'expiredInvitations',

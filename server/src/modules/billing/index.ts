@@ -40,6 +40,7 @@ import { SetupService } from './setup/setup.service';
 
 export { InvoiceDraft, InvoiceSchedule } from './drafts/draft.entity';
 export { Invoice, InvoiceStatus, lookupColumns } from './invoice.entity';
+export { overdueOn } from './invoice.service';
 export { CreditNote, LedgerEntry } from './ledger/entry.entity';
 export { creditOf } from './ledger/ledger';
 export { printer, unprintableIn } from './pdf/printer';

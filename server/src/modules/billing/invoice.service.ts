@@ -18,7 +18,7 @@ import { CreditNote, LedgerEntry } from './ledger/entry.entity';
 
 type Where = FilterQuery<Invoice>;
 
-const overdueOn = (today: string): Where => ({
+export const overdueOn = (today: string): Where => ({
   status: InvoiceStatus.OPEN,
   dueOn: { $lt: today },
 });

@@ -3,6 +3,7 @@ import { AdminOnly } from '../../graphql/access';
 import type { Viewer } from '../../graphql/context';
 import { ClientType } from '../clients';
 import type { ClientCounts } from './client-counts';
+import { Feature } from './in-use';
 import type { TodayService } from './today.service';
 import { Today } from './today.types';
 
@@ -14,6 +15,12 @@ export class TodayResolver {
   @Query(() => Today, { name: 'attention' })
   today(@Ctx('viewer') viewer: Viewer): Promise<Today> {
     return this.services.today.forStaff(viewer);
+  }
+
+  @AdminOnly()
+  @Query(() => [Feature], { description: 'The staff navigation lists the screens of these, and folds the rest away.' })
+  featuresInUse(@Ctx('viewer') viewer: Viewer): Promise<Feature[]> {
+    return this.services.today.inUse(viewer);
   }
 
   @FieldResolver(() => Int, { description: 'Files of theirs that staff have not reviewed.' })

@@ -1,7 +1,8 @@
 import { may } from '#common/permissions';
+import { dayOf } from '#common/time';
 import type { Viewer } from '../../graphql/context';
 import type { Platform } from '../../platform/platform';
-import { InvoiceDraft } from '../billing';
+import { Invoice, InvoiceDraft, overdueOn } from '../billing';
 import { type ClientService, ClientStatus, scope } from '../clients';
 import { ClientFile, visibleTo } from '../documents';
 import type { MailLogService } from '../mail';
@@ -9,6 +10,7 @@ import type { MessageService } from '../messages';
 import { type BoardService, RequestView } from '../returns';
 import { type SigningServices, SignatureView } from '../signing';
 import { CalculatorLead, Enquiry } from '../website';
+import { type Feature, featuresInUse } from './in-use';
 import type { Today } from './today.types';
 
 /** Counts what is waiting for the firm, across the modules that hold it. */
@@ -23,6 +25,10 @@ export class TodayService {
       signatureRequests: SigningServices['signatureRequests'];
     },
   ) {}
+
+  inUse(viewer: Viewer): Promise<Feature[]> {
+    return featuresInUse(this.platform.db.em(), viewer);
+  }
 
   async forStaff(viewer: Viewer): Promise<Today> {
     const { board, clients, mailLog, messages } = this.use;
@@ -41,6 +47,9 @@ export class TodayService {
       calculatorRequests: visitors ? await em.count(CalculatorLead, { isWaiting: true }) : 0,
       expiredInvitations: await clients.count(viewer, { statuses: [ClientStatus.INVITATION_EXPIRED] }),
       draftInvoices: await em.count(InvoiceDraft, scope(viewer).sees('client')),
+      overdueInvoices: await em.count(Invoice, {
+        $and: [overdueOn(dayOf(this.platform.clock.now())), scope(viewer).seesAddressed('client', 'clientEmail')],
+      }),
       failedMail: mail.failed,
       waitingMail: mail.waiting,
       heldMail: mail.held,

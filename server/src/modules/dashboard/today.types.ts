@@ -36,6 +36,9 @@ export class Today {
   draftInvoices!: number;
 
   @Field(() => Int)
+  overdueInvoices!: number;
+
+  @Field(() => Int)
   failedMail!: number;
 
   @Field(() => Int)

@@ -50,11 +50,21 @@ function gathering(reader: Account, { id, client }: Delivery, { kind, subject, s
   };
 }
 
+/** What the mail that one login gets asks of them, for all of its returns. */
+export interface Asked {
+  signs: boolean;
+  pays: boolean;
+}
+
+const stepsOf = ({ signs, pays }: Asked): string =>
+  signs ? (pays ? 'Review, sign and pay' : 'Review and sign') : pays ? 'Review and pay' : 'Review';
+
 /** It has no figure and no file name. */
 export function readyMail(
   reader: Account,
   delivery: Delivery,
   signers: { account: Account | null; name: string }[],
+  asked: Asked,
   appUrl: string,
 ): Draft {
   const others = signers.filter(({ account }) => account?.id !== reader.id);
@@ -63,7 +73,7 @@ export function readyMail(
     `${plainTitle(delivery.taxReturn)}, is ready for you to review${others.length < signers.length ? ' and sign' : ''}.`,
     others.length > 0 && `${listed(others.map(({ name }) => name))} must sign it ${how}.`,
   ];
-  const closing = wayToSign(reader, 'Review, sign and pay', appUrl);
+  const closing = wayToSign(reader, stepsOf(asked), appUrl);
   return gathering(reader, delivery, {
     kind: RETURN_READY,
     subject: `Your tax return from ${firm.name} is ready`,

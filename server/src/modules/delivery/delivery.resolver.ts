@@ -83,8 +83,9 @@ export class DeliveryResolver {
     @Ctx('viewer') viewer: Viewer,
     @Paging() page: PageArgs,
     @Arg('search', () => String, { nullable: true }) search?: string | null,
+    @Arg('returnId', () => ID, { nullable: true }) returnId?: string | null,
   ): Promise<Page<DeliveryType>> {
-    return this.services.deliveries.list(viewer, search, page);
+    return this.services.deliveries.list(viewer, { search, returnId }, page);
   }
 
   @AdminOnly()

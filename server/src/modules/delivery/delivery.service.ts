@@ -41,7 +41,11 @@ export class DeliveryService {
     private readonly use: Collaborators,
   ) {}
 
-  list(viewer: Viewer, search: string | null | undefined, page: PageArgs): Promise<Page<Delivery>> {
+  list(
+    viewer: Viewer,
+    { search, returnId }: { search?: string | null; returnId?: string | null },
+    page: PageArgs,
+  ): Promise<Page<Delivery>> {
     const { db, clock } = this.platform;
     const recent = {
       $or: [{ isHeld: true }, { taxReturn: { stage: openStages } }, { sentAt: { $gt: addMs(clock.now(), -SHOWN_MS) } }],
@@ -49,6 +53,7 @@ export class DeliveryService {
     const where: FilterQuery<Delivery>[] = [
       scope(viewer).sees('client'),
       ...(viewer.isAdmin ? [] : [current(), recent]),
+      ...(returnId ? [{ taxReturn: idOrNone(returnId) }] : []),
       ...searchConditions(search).map((searchText) => ({ client: { searchText } })),
     ];
     return findPage(

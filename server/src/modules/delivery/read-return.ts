@@ -3,9 +3,12 @@ import { foldForSearch, type Named } from '#common/text';
 import type { ShownLine, ShownPage } from '../documents';
 import { signatureLineOn } from '../signing';
 
+const TITLE = /^(?:T183\w*\W+)?information return/i;
 // A title or a footer, and not a covering letter that asks for the form to be signed.
-const AUTHORIZATION =
-  /^(?:T183\w*\W+)?information return for (?:the )?(?:electronic filing|corporations filing)|^T183(?:CORP|TRUST)?(?: [EF])?(?: \(\d\d\))?$/i;
+const AUTHORIZATION = new RegExp(
+  String.raw`${TITLE.source} for (?:the )?(?:electronic filing|corporations filing)|^T183(?:CORP|TRUST)?(?: [EF])?(?: \(\d\d\))?$`,
+  'i',
+);
 const SUMMARY = /^(?:\d{4} )?(?:(?:T[123]|tax|return|executive|jacket|income) )+summary\b/i;
 const SOMEONE_ELSE =
   /spouse|partner's|common-law|representative|prepare[rd]|filer|discounter|contact|officer|trustee|care of|c\/o|dependant/i;
@@ -84,9 +87,7 @@ export function readReturn(pages: ShownPage[]): ReturnText {
   const signaturePages = numbersOf(signatureLineOn).filter((page) => forms.includes(page));
   // A form of two pages is signed on its second, and names its taxpayer on its first.
   const startOf = (page: number): number => {
-    const isTitled = pages[page - 1]?.lines.some(
-      ({ text, top }) => top < 0.2 && /^(?:T183\w*\W+)?information return/i.test(text),
-    );
+    const isTitled = pages[page - 1]?.lines.some(({ text, top }) => top < 0.2 && TITLE.test(text));
     return !isTitled && forms.includes(page - 1) && !signaturePages.includes(page - 1) ? page - 1 : page;
   };
   const telling = numbersOf((page) =>

@@ -173,7 +173,7 @@ export class DeliverService {
     }
     for (const { id } of toSign) await returnStages.advance(tx, id, 'SENT_FOR_SIGNING', viewer);
     await scans.wake(tx);
-    await this.tell(tx, returns, sent);
+    await this.tell(tx, returns, sent, owing);
     return [...sent.keys()];
   }
 
@@ -188,7 +188,12 @@ export class DeliverService {
     }
   }
 
-  private async tell(tx: Transaction, returns: TaxReturn[], sent: Map<Delivery, Signatories>): Promise<void> {
+  private async tell(
+    tx: Transaction,
+    returns: TaxReturn[],
+    sent: Map<Delivery, Signatories>,
+    owing: Map<string, number>,
+  ): Promise<void> {
     const { mail, readers, signingNotices } = this.use;
     await tx.flush();
     const logins = await readers.logins(
@@ -200,7 +205,11 @@ export class DeliverService {
       const [delivery, signatories = []] = own.find(([{ request }]) => request) ?? own[0] ?? [];
       if (!delivery) continue;
       for (const reader of logins.of(taxReturn.client)) {
-        await mail.queue(tx, readyMail(reader, delivery, signatories, this.platform.appUrl));
+        const asked = {
+          signs: [...sent.values()].flat().some(({ account }) => account?.id === reader.id),
+          pays: returns.some(({ id, client }) => owing.get(id) && logins.of(client).includes(reader)),
+        };
+        await mail.queue(tx, readyMail(reader, delivery, signatories, asked, this.platform.appUrl));
       }
     }
     await signingNotices.pushTo(tx, [...new Set(returns.flatMap(({ client }) => logins.of(client)))]);

@@ -28,7 +28,7 @@ const targetOf = ({ clientId, payer, shares }: Target): Target => ({ clientId, p
 
 const hasTarget = ({ clientId, shares }: Target): boolean => Boolean(clientId) || shares.length > 0;
 
-function Verdict({ line: { recorded, doubt, byHand, sure, by } }: { line: Line }): ReactNode {
+function Verdict({ line: { recorded, doubt, byHand, sure, by, shares } }: { line: Line }): ReactNode {
   if (recorded) return <Status tone="success">Recorded</Status>;
   if (doubt)
     return (
@@ -43,12 +43,13 @@ function Verdict({ line: { recorded, doubt, byHand, sure, by } }: { line: Line }
     <>
       <Status tone={sure ? 'active' : 'waiting'}>{sure ? 'Likely' : 'A guess'}</Status>
       <Detail>By {listed(by)}</Detail>
+      <Detail>{shares.length === 0 && 'They had no open invoice'}</Detail>
     </>
   );
 }
 
 function Destination({ line }: { line: Line }): ReactNode {
-  if (line.recorded || !hasTarget(line)) return null;
+  if (!line.recorded && !hasTarget(line)) return <Detail>Nobody yet</Detail>;
   const rest = line.amount - sum(line.shares.map(({ amount }) => amount));
   const parts = [
     ...line.shares.map(({ number, amount }) => `${number}: ${formatCents(amount)}`),
@@ -78,7 +79,8 @@ export function DepositsTable({ deposits, choices, onChoices }: DepositsTablePro
     return {
       ...(deposits[at] as Movement),
       ...match,
-      ...target,
+      // A colleague may have recorded it meanwhile, to someone else.
+      ...(!match.recorded && target),
       id: match.key,
       ticked: ticked && !match.recorded,
       byHand,

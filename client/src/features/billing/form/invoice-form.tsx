@@ -27,6 +27,7 @@ import { useClientAccount } from '../ledger/money-fields';
 import { AttachmentField } from './attachment-field';
 import { InvoiceFields } from './invoice-fields';
 import { InvoicePreview } from './invoice-preview';
+import { ReturnNotice } from './return-notice';
 import type { Source, Start } from './source';
 import { comingDates } from './timing-fields';
 import { type Uploader, useAttachment } from './use-attachment';
@@ -228,7 +229,7 @@ export function InvoiceForm({ source, start, logo, logoArea, uploader }: Invoice
                 Theirs is to {start.clientName}, with ${shownAmountDue(start)} due.
               </Notice>
             )}
-            {form.values.returnId && <Notice tone="neutral">This invoice is for one of the client’s returns.</Notice>}
+            {form.values.returnId && <ReturnNotice id={form.values.returnId} />}
             <InvoiceFields
               form={fields}
               nextNumber={setting?.nextInvoiceNumber}

@@ -2,6 +2,7 @@ import { Radio, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { formatCents } from '#common/money';
+import { withStop } from '#common/text';
 import { normaliseEmail } from '#common/validation/fields';
 import { type InvoiceRecordFragment, InvoiceResendDocument, InvoiceVoidDocument } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
@@ -60,7 +61,7 @@ export function ResendDialog({ invoice, onClose }: ActionDialogProps): ReactNode
                 size="md"
                 value="correction"
                 label={`${currentEmail} was wrong`}
-                description={`The invoice moves to the new address, with its receipts and its place in the portal. It still reads as issued, to ${invoice.clientName}. If it names the wrong person, void it and issue another.`}
+                description={`The invoice moves to the new address, with its receipts and its place in the portal. It still reads as issued, to ${withStop(invoice.clientName)} If it names the wrong person, void it and issue another.`}
               />
               <Radio
                 size="md"

@@ -99,6 +99,7 @@ export function InvoiceRecords({ clientId }: { clientId?: string }): ReactNode {
     <div>
       <Panel
         title="Sent Invoices"
+        description={totals && 'The Paid total includes part payments.'}
         actions={<ExportButton file={`invoices.csv?${exported}`} ofOneClient={Boolean(clientId)} />}
       >
         {query.data?.invoiceTotals && <Tallies totals={query.data.invoiceTotals} />}

@@ -1,7 +1,7 @@
 import { Button, TextInput } from '@mantine/core';
 import { schemaResolver, useForm } from '@mantine/form';
 import { type ReactNode, useId, useState } from 'react';
-import { besideName, displayName } from '#common/text';
+import { besideName, displayName, withStop } from '#common/text';
 import { emailChangeSchema } from '#common/validation/account';
 import { normaliseEmail } from '#common/validation/fields';
 import {
@@ -51,8 +51,8 @@ function GrantDialog({ client: { id, account, household, logins }, onClose }: Cl
   return (
     <Dialog title="Give Access" onClose={onClose}>
       <p>
-        Whoever reads this address will see all of the documents, messages and invoices of {displayName(account)}. Ask
-        the client first. An address with no login is mailed an invitation.
+        Whoever reads this address will see all of the documents, messages and invoices of{' '}
+        {withStop(displayName(account))} Ask the client first. An address with no login is mailed an invitation.
       </p>
       <Form form={form} onSubmit={save}>
         <TextInput

@@ -3,7 +3,7 @@ import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { clientKindLabels } from '#common/clients';
-import { displayName, listed } from '#common/text';
+import { displayName, listed, withStop } from '#common/text';
 import {
   ClientMergeDocument,
   ClientRecordDocument,
@@ -123,7 +123,8 @@ export function HouseholdPanel({ client }: { client: WholeClientFragment }): Rea
           {(other) =>
             other?.household[0] && (
               <p>
-                They bring their own household: {listed(other.household.map(({ account }) => displayName(account)))}.
+                They bring their own household:{' '}
+                {withStop(listed(other.household.map(({ account }) => displayName(account))))}
               </p>
             )
           }

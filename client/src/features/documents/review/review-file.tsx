@@ -9,6 +9,7 @@ import { FileSlipsDocument, type InboxFileFragment } from '../../../gql/graphql'
 import type { Failure } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
+import { dropSecondClick } from '../../../lib/single-click';
 import { Detail } from '../../../ui/portal/data-table';
 import { Form } from '../../../ui/portal/form';
 import { FilingFields, useChecklists } from '../filing/filing-fields';
@@ -98,7 +99,14 @@ export function ReviewFile({ file, onDone }: { file: InboxFileFragment; onDone: 
         <FileTrouble file={file} />
         <Form form={form} onSubmit={submit}>
           <Group gap={8} grow>
-            <Button id={acceptId} type="submit" px={8} loading={busy} aria-keyshortcuts="A">
+            <Button
+              id={acceptId}
+              type="submit"
+              px={8}
+              loading={busy}
+              aria-keyshortcuts="A"
+              onClickCapture={dropSecondClick}
+            >
               Accept<Key>A</Key>
             </Button>
             <Button variant="outline" px={8} aria-keyshortcuts="S" onClick={() => setDialog('send back')}>

@@ -4,6 +4,7 @@ import { Link, useNavigate } from 'react-router';
 import { displayName } from '#common/text';
 import { ChosenClientDocument, type PersonFragment, ThreadsDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useListPath, useRememberList } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
 import { ClientPicker } from '../../../ui/portal/client-picker';
@@ -24,6 +25,7 @@ const SHOW = [
 ];
 
 function ThreadList(): ReactNode {
+  useRememberList('messages');
   const navigate = useNavigate();
   const [search, setSearch] = useParam('search');
   const [show, setShow] = useParam('show');
@@ -66,11 +68,12 @@ function ThreadList(): ReactNode {
 }
 
 function OneThread({ clientId }: { clientId: string }): ReactNode {
+  const list = useListPath('messages');
   const query = useLiveQuery(ChosenClientDocument, { id: clientId });
   const links = (
     <>
       <Link to={adminPath('clients', { client: clientId })}>Client’s page</Link>·
-      <Link to={adminPath('messages')}>All conversations</Link>
+      <Link to={list}>All conversations</Link>
     </>
   );
   return (

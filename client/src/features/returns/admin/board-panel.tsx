@@ -4,6 +4,7 @@ import { Link } from 'react-router';
 import { displayName, plural } from '#common/text';
 import { BoardDocument, type RequestView } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useRememberList } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
 import { EmptyState } from '../../../ui/portal/empty-state';
@@ -26,6 +27,7 @@ const VIEWS: { value: RequestView; label: string }[] = [
 
 /** Who owes what. */
 export function BoardPanel(): ReactNode {
+  useRememberList('requests');
   const [search, setSearch] = useParam('search');
   const [asked, setView] = useParam('view');
   const view = VIEWS.find(({ value }) => value === asked)?.value ?? 'ACTIVE';

@@ -13,7 +13,8 @@ const NAMED = 2;
 function stillOwed({ items, state }: BoardRowFragment): string {
   const owed = state === 'CLOSED' ? [] : items.filter(isOwed).map(({ label }) => label);
   if (owed.length === 0) return '';
-  return `Owes: ${owed.slice(0, NAMED).join('; ')}${owed.length > NAMED ? `; and ${owed.length - NAMED} more` : ''}`;
+  const named = owed.slice(0, NAMED).map((label) => (label.endsWith('?') ? `“${label}”` : label));
+  return `Owes: ${named.join('; ')}${owed.length > NAMED ? `; and ${owed.length - NAMED} more` : ''}`;
 }
 
 const CLIENT: Column<BoardRowFragment> = {

@@ -106,7 +106,7 @@ export function NewRequest({ client }: { client?: PersonFragment }): ReactNode {
     });
     if (stopped) return toast.error('Could not send the request', stopped);
     if (sent > 0 || failures.length === 0)
-      toast.success(`Request sent to ${plural(sent, 'client')}`, 'It is in the portal, and its email is queued.');
+      toast.success(`Request sent to ${plural(sent, 'client')}`, 'Email is queued for each who has a login.');
     if (failures.length > 0) return;
     draft.discard();
     await navigate(back);

@@ -6,6 +6,7 @@ import { displayName } from '#common/text';
 import { formatDate, formatShortDay } from '#common/time';
 import { ChosenClientDocument, RequestReviewDocument, type ReviewFragment } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useListPath } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
 import { EmptyState } from '../../../ui/portal/empty-state';
@@ -67,11 +68,12 @@ function Review({ request, parts }: { request: ReviewFragment; parts: FileParts 
 }
 
 function OneRequest({ id, parts }: { id: string; parts: FileParts }): ReactNode {
+  const list = useListPath('requests');
   const query = useLiveQuery(RequestReviewDocument, { id });
   const [summary] = useParam('summary');
   return (
     <div className={classes.page}>
-      <Link className={classes.back} to={adminPath('requests', summary ? { request: id } : {})}>
+      <Link className={classes.back} to={summary ? adminPath('requests', { request: id }) : list}>
         {summary ? 'Back to the request' : 'All requests'}
       </Link>
       <Loaded query={query} what="the request">

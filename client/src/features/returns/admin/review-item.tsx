@@ -11,6 +11,7 @@ import {
 import { refreshQueries } from '../../../lib/apollo/refresh';
 import { type Failure, isConflict, useAction } from '../../../lib/apollo/use-action';
 import { toast } from '../../../ui/portal/toast';
+import { AnswerDoubt } from '../answer-doubt';
 import { Answer, AnswerField, LastAnswer } from '../answer-field';
 import type { FileParts } from '../file-parts';
 import { ItemLine } from '../item-line';
@@ -70,6 +71,7 @@ export function ReviewItem({ item, clientId, requestId, closed, parts }: ReviewI
     <ItemLine item={item} Files={Files}>
       <DeviceFiles itemId={id} listed={files} />
       {asks && (answering && !closed ? <AnswerField item={item} requestId={requestId} /> : <Answer item={item} />)}
+      <AnswerDoubt item={item} />
       <LastAnswer item={item} />
       {!closed && (
         <div className={classes.buttons}>

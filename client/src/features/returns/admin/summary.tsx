@@ -6,6 +6,7 @@ import { formatDate, formatShortDay } from '#common/time';
 import type { ChecklistItemFragment, ReviewFragment } from '../../../gql/graphql';
 import { Detail } from '../../../ui/portal/data-table';
 import { Panel } from '../../../ui/portal/panel';
+import { AnswerDoubt } from '../answer-doubt';
 import { hasChanged } from '../answer-field';
 import classes from '../questions.module.css';
 import { ItemStatus, today } from '../request-status';
@@ -16,6 +17,7 @@ function Said({ item }: { item: ChecklistItemFragment }): ReactNode {
   return (
     <>
       {said} {(!said || state === 'SENT_BACK') && <ItemStatus item={item} />} {hasChanged(item) && <mark>Changed</mark>}
+      <AnswerDoubt item={item} />
       <Detail>{clientNote}</Detail>
       <Detail>
         {lastAnswer &&

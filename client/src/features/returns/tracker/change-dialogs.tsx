@@ -16,6 +16,7 @@ import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DialogButtons } from '../../../ui/portal/dialog-buttons';
 import { Form } from '../../../ui/portal/form';
+import { Notice } from '../../../ui/portal/notice';
 import { FieldRow } from '../../../ui/portal/panel';
 import { today } from '../request-status';
 import { useStaffChoices, useTracker } from './use-choices';
@@ -61,6 +62,7 @@ export function MoveDialog({ target, stage: offered, onDone, onClose }: ChangePr
   };
   const [form, draft] = useDraftForm(`move ${one?.id} ${offered}`, { initialValues });
   const files = form.values.stage === 'FILED';
+  const unsigned = (target.rows ?? []).filter(({ stage }) => stage === 'SIGNATURE').length;
 
   async function submit({ stage, filedOn, confirmation }: typeof initialValues): Promise<Failure | void> {
     const filing = files && { filedOn: filedOn || null, confirmation };
@@ -78,6 +80,12 @@ export function MoveDialog({ target, stage: offered, onDone, onClose }: ChangePr
           data={allStages.map((value) => ({ value, label: nameOf(value) }))}
           {...form.getInputProps('stage')}
         />
+        {files && (unsigned > 0 || target.filter?.stage === 'SIGNATURE') && (
+          <Notice tone="waiting">
+            {one ? 'It is' : `${unsigned || 'All'} of these ${unsigned === 1 ? 'is' : 'are'}`} still waiting for a
+            signature. Make sure that you have the signed authorization.
+          </Notice>
+        )}
         {files && (
           <FieldRow>
             <TextInput label="Filing date" type="date" max={today()} {...form.getInputProps('filedOn')} />

@@ -1,5 +1,5 @@
 import { Button, Group } from '@mantine/core';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
 import { Link } from 'react-router';
 import { dueDate } from '#common/deadlines';
 import { incomeKinds, returnTitle } from '#common/returns/kinds';
@@ -14,7 +14,9 @@ import {
 } from '../../../gql/graphql';
 import { useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useListPath } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
+import { dropSecondClick } from '../../../lib/single-click';
 import { Detail } from '../../../ui/portal/data-table';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Facts } from '../../../ui/portal/facts';
@@ -87,7 +89,10 @@ function History({ taxReturn: { history }, nameOf }: Props & { nameOf: StageName
   );
 }
 
-function WholeReturn({ taxReturn }: Props): ReactNode {
+/** Shows what has been delivered and billed for a return. Signing supplies it. */
+export type Papers = ComponentType<{ returnId: string }>;
+
+function WholeReturn({ taxReturn, Papers }: Props & { Papers: Papers }): ReactNode {
   const { client, kind, stage, taxYear, periodStart, periodEnd, payBy, filedOn, confirmation, assignee, note } =
     taxReturn;
   const [{ nameOf }, changes, move] = [useTracker(), useChanges(), useAction(ReturnMoveDocument)];
@@ -103,7 +108,7 @@ function WholeReturn({ taxReturn }: Props): ReactNode {
   const actions = (
     <>
       {next && (
-        <Button size="sm" loading={move.busy} onClick={() => moveTo(next)}>
+        <Button size="sm" loading={move.busy} onClickCapture={dropSecondClick} onClick={() => moveTo(next)}>
           Move to {nameOf(next)}
         </Button>
       )}
@@ -133,11 +138,13 @@ function WholeReturn({ taxReturn }: Props): ReactNode {
         </Link>
         <Link to={adminPath('clients', { client: client.id, section: 'files' })}>Their files</Link>
         <Link to={adminPath('invoices', { client: client.id, return: taxReturn.id })}>Invoice</Link>
+        {isOpen(stage) && incomeKinds.includes(kind) && <Link to={adminPath('delivery')}>Deliver it</Link>}
       </Group>
       {note && <p className={classes.note}>{note}</p>}
       <Split>
         <Facts facts={facts} />
         <Panels>
+          <Papers returnId={taxReturn.id} />
           <ReturnChecklists taxReturn={taxReturn} />
           <History taxReturn={taxReturn} nameOf={nameOf} />
         </Panels>
@@ -147,18 +154,19 @@ function WholeReturn({ taxReturn }: Props): ReactNode {
   );
 }
 
-export function ReturnPage({ id }: { id: string }): ReactNode {
+export function ReturnPage({ id, Papers }: { id: string; Papers: Papers }): ReactNode {
+  const list = useListPath('returns');
   const query = useLiveQuery(OneReturnDocument, { id });
   // Its link may have been far down the table.
   useEffect(() => void scrollTo(0, 0), []);
   return (
     <div className={classes.page} style={{ maxWidth: 'none' }}>
-      <Link className={classes.back} to={adminPath('returns')}>
+      <Link className={classes.back} to={list}>
         All returns
       </Link>
       <Loaded query={query} what="the return">
         {({ taxReturn }) =>
-          taxReturn ? <WholeReturn taxReturn={taxReturn} /> : <EmptyState title="Return not found" />
+          taxReturn ? <WholeReturn Papers={Papers} taxReturn={taxReturn} /> : <EmptyState title="Return not found" />
         }
       </Loaded>
     </div>

@@ -7,6 +7,7 @@ import { allStages, isOpen } from '#common/returns/stages';
 import { formatCount } from '#common/text';
 import { type ReturnFilter, ReturnsTableDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useRememberList } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useMay } from '../../../lib/session/use-session';
 import { EmptyState } from '../../../ui/portal/empty-state';
@@ -60,6 +61,7 @@ function filterIn(params: URLSearchParams): ReturnFilter {
 
 /** Where every return stands. */
 export function ReturnsPanel(): ReactNode {
+  useRememberList('returns');
   const [params, setParams] = useSearchParams();
   const filter = filterIn(params);
   const [paging, staff, { nameOf, years, nextYear }] = [usePaging(filter), useStaffChoices(), useTracker()];
@@ -135,7 +137,7 @@ export function ReturnsPanel(): ReactNode {
       {years?.length === 0 ? (
         <EmptyState title="No returns yet">
           Start a year to give every client a return, with its deadlines and a checklist. GST, PST and payroll repeat by
-          themselves once they are set under Returns on a client’s page.
+          themselves once they are set under Returns on a client’s page, a tab that All screens shows.
         </EmptyState>
       ) : (
         <Loaded query={query} what="returns">

@@ -40,6 +40,7 @@ export function Deadline({ row, name }: { row: ReturnRowFragment; name: 'fileBy'
           {describeDue(day, today())}
         </span>
       )}
+      <Detail>{name === 'payBy' && isOpen(row.stage) && days < 0 && 'Has passed'}</Detail>
       <Detail>{row[`${name}Overridden`] && 'Set by hand'}</Detail>
     </>
   );

@@ -136,7 +136,7 @@ export function StartYear(): ReactNode {
     } while (after);
     toast.success(
       `${plural(made, 'return')} made`,
-      sent > 0 ? `${plural(sent, 'checklist')} in the portal, with the email queued.` : undefined,
+      sent > 0 ? `${plural(sent, 'checklist')} made. Email is queued for each client who has a login.` : undefined,
     );
     await navigate(adminPath('returns', { year: String(taxYear) }));
   }

@@ -1,7 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import type { Stage } from '#common/returns/stages';
-import { plural } from '#common/text';
+import { plural, withStop } from '#common/text';
 import type { ReturnsOutcomeFragment } from '../../../gql/graphql';
 import { Notice } from '../../../ui/portal/notice';
 import { toast } from '../../../ui/portal/toast';
@@ -56,7 +56,7 @@ export function useChanges(afterwards?: () => void): Changes {
         <Notice tone="error" title={`${plural(skipped.length, 'return')} not changed`} action={dismiss}>
           {skipped.slice(0, MOST_LISTED).map(({ name, reason }, index) => (
             <p key={index}>
-              {name}. {reason}
+              {withStop(name)} {reason}
             </p>
           ))}
         </Notice>

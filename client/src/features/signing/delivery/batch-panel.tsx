@@ -112,7 +112,7 @@ export function BatchPanel(): ReactNode {
 
   async function send(): Promise<void> {
     setSending(true);
-    let sent = 0;
+    let [sent, savedPlaces] = [0, false];
     for (const household of households) {
       const own = confirmed.filter(({ target }) => target.household === household);
       const isOwn = ({ fileId }: Item): boolean => own.some(({ item }) => item.fileId === fileId);
@@ -122,6 +122,7 @@ export function BatchPanel(): ReactNode {
         }),
       );
       if (outcome.ok) sent += own.length;
+      savedPlaces ||= outcome.ok && own.some(({ item }) => item.toSign && item.savePlacesAs);
       update((all) =>
         all.flatMap((item) =>
           !isOwn(item)
@@ -140,6 +141,16 @@ export function BatchPanel(): ReactNode {
         `${plural(confirmed.length - sent, 'file')} not delivered`,
         'A household’s files go together. Each says why not.',
       );
+    if (savedPlaces) await offerSavedPlaces();
+  }
+
+  /** To the rest of the batch, but never in place of what someone has placed or confirmed. */
+  function offerSavedPlaces(): Promise<void> {
+    const isUntouched = ({ preview, signers, confirmed: isConfirmed }: Item): boolean =>
+      Boolean(preview && !signers && !isConfirmed);
+    return intake.reread(form.getValues().items.filter(isUntouched), (fileId, preview) =>
+      update((all) => all.map((item) => (item.fileId === fileId && isUntouched(item) ? { ...item, preview } : item))),
+    );
   }
 
   const change = ({ fileId }: Item, changes: Partial<Item>): void =>

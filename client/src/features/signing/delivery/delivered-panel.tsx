@@ -71,7 +71,7 @@ function Step({
   );
 }
 
-function Signature({ delivery: { request, isReplaced, mail } }: { delivery: DeliveryRowFragment }): ReactNode {
+export function Signature({ delivery: { request, isReplaced, mail } }: { delivery: DeliveryRowFragment }): ReactNode {
   if (!request) return <Detail>Only a copy</Detail>;
   const isUnverified = request.status !== 'CANCELLED' && request.signers.some(({ identityCheck }) => !identityCheck);
   return (

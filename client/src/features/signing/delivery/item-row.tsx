@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { formatCents } from '#common/money';
 import { capacityLabels, formatPages, signingLimits } from '#common/signing';
-import { besideName, displayName, listed, plural } from '#common/text';
+import { besideName, displayName, listed, plural, withStop } from '#common/text';
 import type { TargetFragment } from '../../../gql/graphql';
 import { adminPath } from '../../../lib/portal-paths';
 import { ClientPicker } from '../../../ui/portal/client-picker';
@@ -52,6 +52,7 @@ function PagesDialog({ item, target, onChange, onClose }: ItemProps & { onClose:
                 size="sm"
                 label="Save places as"
                 placeholder="Optional"
+                description={savePlacesAs && 'Offered for the others once this one is sent.'}
                 maxLength={signingLimits.nameLength}
                 value={savePlacesAs}
                 onChange={({ currentTarget }) => onChange({ savePlacesAs: currentTarget.value })}
@@ -134,7 +135,7 @@ function Consequences({ item, target, holds }: { item: Item; target: TargetFragm
     <>
       {item.toSign && !whatIsLeft(item, target) && (
         <span>
-          To be signed by {listed(who)}. {pages.length > 1 ? 'Pages' : 'Page'} {formatPages(pages)}.
+          To be signed by {withStop(listed(who))} {pages.length > 1 ? 'Pages' : 'Page'} {formatPages(pages)}.
         </span>
       )}
       {item.toSign && chosen.wasSent && <Status tone="waiting">Replaces the one sent before</Status>}

@@ -3,9 +3,17 @@ import { Button, Group, NativeSelect, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { useNavigate } from 'react-router';
 import { AMOUNT_MESSAGES, parseAmount } from '#common/money';
+import { signingLimits } from '#common/signing';
 import { displayName, plural } from '#common/text';
 import { yearOf } from '#common/time';
-import { LettersSendDocument, LetterTemplatesDocument, type PersonFragment } from '../../../gql/graphql';
+import {
+  LetterObstaclesDocument,
+  type LetterObstaclesQuery,
+  LettersSendDocument,
+  type LettersSendInput,
+  LetterTemplatesDocument,
+  type PersonFragment,
+} from '../../../gql/graphql';
 import { describeFailure } from '../../../lib/apollo/failure';
 import { mutateOnce } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
@@ -13,6 +21,7 @@ import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { adminPath } from '../../../lib/portal-paths';
 import { useMay } from '../../../lib/session/use-session';
 import { BulkReport } from '../../../ui/portal/bulk-report';
+import { Detail } from '../../../ui/portal/data-table';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
@@ -39,14 +48,31 @@ function feeProblem(typed = ''): string | null {
   return kind === 'amount' || kind === 'empty' ? null : AMOUNT_MESSAGES[kind];
 }
 
+type Obstacle = LetterObstaclesQuery['letterObstacles'][number];
+
+function Obstacles({ obstacles }: { obstacles: Obstacle[] }): ReactNode {
+  return (
+    obstacles.length > 0 && (
+      <Notice tone="waiting" title={`${plural(obstacles.length, 'client')} cannot be sent this letter`}>
+        {[...new Set(obstacles.map(({ reason }) => reason))].map((why) => (
+          <p key={why}>
+            {why} <Detail>{obstacles.flatMap(({ who, reason }) => (reason === why ? who : [])).join(', ')}</Detail>
+          </p>
+        ))}
+      </Notice>
+    )
+  );
+}
+
 interface PreviewProps {
   path: string;
+  obstacles: Obstacle[];
   people: PersonFragment[];
   onSend: () => void;
   onClose: () => void;
 }
 
-function PreviewDialog({ path, people, onSend, onClose }: PreviewProps): ReactNode {
+function PreviewDialog({ path, obstacles, people, onSend, onClose }: PreviewProps): ReactNode {
   return (
     <Dialog large title={people.length > 1 ? `The first of ${people.length} letters` : 'The letter'} onClose={onClose}>
       <Group justify="end" gap={8}>
@@ -55,6 +81,7 @@ function PreviewDialog({ path, people, onSend, onClose }: PreviewProps): ReactNo
         </Button>
         <Button onClick={onSend}>Send {plural(people.length, 'Letter')}</Button>
       </Group>
+      <Obstacles obstacles={obstacles} />
       <FetchedPages path={path} words="spoken" />
     </Dialog>
   );
@@ -64,6 +91,7 @@ function LettersForm({ templates }: { templates: Template[] }): ReactNode {
   const [apollo, navigate, bulk, mayEdit] = [useApolloClient(), useNavigate(), useBulk(), useMay('settings')];
   const [editing, setEditing] = useState<'new' | 'chosen'>();
   const [people, setPeople] = useState<PersonFragment[]>();
+  const [obstacles, setObstacles] = useState<Obstacle[]>([]);
   const [form, draft] = useDraftForm('engagement letters', {
     initialValues: {
       templateId: '',
@@ -86,29 +114,42 @@ function LettersForm({ templates }: { templates: Template[] }): ReactNode {
   const feeFor = ({ id }: PersonFragment): number | null =>
     (recipients.everyone ? null : centsIn(fees[id])) ?? centsIn(fee);
 
+  const inputFor = (some: PersonFragment[]): LettersSendInput => ({
+    templateId: template?.id ?? '',
+    year,
+    letters: some.map((client) => ({ clientId: client.id, fee: feeFor(client) })),
+  });
+
+  async function check(): Promise<{ all: PersonFragment[]; found: Obstacle[] }> {
+    const [all, found] = [await listRecipients(apollo, recipients), [] as Obstacle[]];
+    for (let at = 0; at < all.length; at += signingLimits.lettersAtOnce) {
+      const variables = { input: inputFor(all.slice(at, at + signingLimits.lettersAtOnce)) };
+      const { data } = await apollo.query({ query: LetterObstaclesDocument, variables, fetchPolicy: 'no-cache' });
+      found.push(...(data?.letterObstacles ?? []));
+    }
+    return { all, found };
+  }
+
   async function preview(): Promise<void> {
-    const found = await listRecipients(apollo, recipients).catch(describeFailure);
-    if (typeof found === 'string' || found.length === 0)
-      toast.error('Could not list the clients', String(found) || 'There are none.');
-    else setPeople(found);
+    const checked = await check().catch(describeFailure);
+    if (typeof checked === 'string') return toast.error('Could not list the clients', checked);
+    if (checked.all.length === 0) return toast.error('Could not list the clients', 'There are none.');
+    setObstacles(checked.found);
+    const ready = checked.all.filter(({ id }) => !checked.found.some(({ clientId }) => clientId === id));
+    if (ready.length > 0) setPeople(ready);
   }
 
   async function send(all: PersonFragment[]): Promise<void> {
     setPeople(undefined);
     let sent = 0;
     const { stopped, failures } = await bulk.run(all, async (some) => {
-      const input = {
-        templateId: template?.id ?? '',
-        year,
-        letters: some.map((client) => ({ clientId: client.id, fee: feeFor(client) })),
-      };
-      const payload = await mutateOnce(apollo, LettersSendDocument, { input });
+      const payload = await mutateOnce(apollo, LettersSendDocument, { input: inputFor(some) });
       sent += payload.sentCount ?? 0;
       return { failures: payload.failures ?? [], userErrors: payload.userErrors };
     });
     if (sent > 0)
       toast.success(`${plural(sent, 'letter')} sent for signing`, 'Email is queued for each signer who has a login.');
-    if (stopped || failures.length > 0) return;
+    if (stopped || failures.length > 0 || obstacles.length > 0) return;
     draft.discard();
     await navigate(adminPath('signatures'));
   }
@@ -186,6 +227,7 @@ function LettersForm({ templates }: { templates: Template[] }): ReactNode {
             ))}
           </FieldRow>
         )}
+        {!people && <Obstacles obstacles={obstacles} />}
         <BulkReport state={bulk.state} doing="Sending the letters" />
         <div>
           <Button type="submit" loading={form.submitting || bulk.state?.running}>
@@ -195,7 +237,13 @@ function LettersForm({ templates }: { templates: Template[] }): ReactNode {
       </Form>
       {editing && <TemplateDialog template={editing === 'chosen' ? template : undefined} onClose={closeEditor} />}
       {people && path && (
-        <PreviewDialog path={path} people={people} onSend={() => send(people)} onClose={() => setPeople(undefined)} />
+        <PreviewDialog
+          path={path}
+          obstacles={obstacles}
+          people={people}
+          onSend={() => send(people)}
+          onClose={() => setPeople(undefined)}
+        />
       )}
     </>
   );

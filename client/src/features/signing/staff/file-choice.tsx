@@ -12,7 +12,7 @@ interface FileChoiceProps {
   orPhoto?: boolean;
   value: string;
   error?: ReactNode;
-  onChange: (fileId: string) => void;
+  onChange: (fileId: string, isNew?: boolean) => void;
 }
 
 /** One of a client's latest files, or a new one from this computer. */
@@ -21,7 +21,8 @@ export function FileChoice({ label, clientId, orPhoto, value, error, onChange }:
   const [upload, reset] = [useUpload(), useRef<() => void>(null)];
   const [state, setState] = useState<{ busy?: true; failure?: string }>({});
   const files = (query.data?.files.nodes ?? []).filter(
-    ({ mediaType }) => mediaType === 'application/pdf' || (orPhoto && mediaType.startsWith('image/')),
+    ({ mediaType, problem }) =>
+      !problem && (mediaType === 'application/pdf' || (orPhoto && mediaType.startsWith('image/'))),
   );
   const choices = files.map(({ id, name, receivedAt }) => ({
     value: id,
@@ -37,7 +38,9 @@ export function FileChoice({ label, clientId, orPhoto, value, error, onChange }:
     setState(outcome.ok ? {} : { failure: outcome.message });
     if (!outcome.ok) return;
     query.retry();
-    onChange(outcome.payload.fileId ?? '');
+    // The server answers with the file that it has, if it has these bytes already.
+    const [id, known] = [outcome.payload.fileId ?? '', query.data?.files];
+    onChange(id, known && !known.pageInfo.hasNextPage && !known.nodes.some((each) => each.id === id));
   }
 
   return (

@@ -7,6 +7,7 @@ import { signingLimits } from '#common/signing';
 import { displayName } from '#common/text';
 import {
   ChosenClientDocument,
+  FileDeleteDocument,
   type PreviewFragment,
   SignatureRequestSendDocument,
   type SignerChoiceFragment,
@@ -26,6 +27,7 @@ import { Form } from '../../../ui/portal/form';
 import { Loading } from '../../../ui/portal/loaded';
 import { Notice } from '../../../ui/portal/notice';
 import { Panel } from '../../../ui/portal/panel';
+import { toast } from '../../../ui/portal/toast';
 import { FileChoice } from './file-choice';
 import { Placer } from './placer';
 import { suggestedDrafts, toInputs, whatIsMissing } from './signer-drafts';
@@ -118,7 +120,7 @@ function RequestForm({
 }
 
 /** Asked once and not kept fresh, since the server tries stamping the file each time. */
-function Prepared(chosen: Chosen): ReactNode {
+function Prepared({ discard, ...chosen }: Chosen & { discard: ReactNode }): ReactNode {
   const apollo = useApolloClient();
   const { fileId, clientId } = chosen;
   const [found, setFound] = useState<SigningPreviewQuery | string>();
@@ -149,13 +151,43 @@ function Prepared(chosen: Chosen): ReactNode {
     );
   }
   const { signingPreview: preview, signerChoices } = found;
-  if (!preview || preview.problem) return <Notice tone="error">{preview?.problem?.message ?? 'File not found'}</Notice>;
+  if (!preview || preview.problem)
+    return (
+      <Notice tone="error" action={preview && discard}>
+        {preview?.problem?.message ?? 'File not found'}
+      </Notice>
+    );
   return <RequestForm {...chosen} preview={preview} choices={signerChoices} />;
+}
+
+/** A file that was uploaded only to be signed need not stay in the client's files if it cannot be. */
+function Discard({ fileId, onDone }: { fileId: string; onDone: () => void }): ReactNode {
+  const remove = useAction(FileDeleteDocument);
+
+  async function discard(): Promise<void> {
+    const outcome = await remove.run({ input: { id: fileId, reason: 'It could not be used for signing.' } });
+    if (outcome.ok) onDone();
+    else toast.error('Could not delete the file', outcome.message);
+  }
+
+  return (
+    <Button variant="outline" loading={remove.busy} onClick={discard}>
+      Delete this upload
+    </Button>
+  );
 }
 
 export function NewRequest(): ReactNode {
   const [[clientId, setClientId], [fileId, setFileId]] = [useParam('client'), useParam('file')];
   const client = useLiveQuery(ChosenClientDocument, { id: clientId }, { skip: !clientId }).data?.client?.account;
+  const [uploaded, setUploaded] = useState('');
+  const discard = uploaded === fileId && <Discard fileId={fileId} onDone={() => setFileId('')} />;
+
+  function choose(id: string, isNew?: boolean): void {
+    if (isNew) setUploaded(id);
+    setFileId(id);
+  }
+
   return (
     <Panel
       title="Request a Signature"
@@ -173,9 +205,11 @@ export function NewRequest(): ReactNode {
         />
       </div>
       {clientId && (
-        <FileChoice key={clientId} label="PDF to sign" clientId={clientId} value={fileId} onChange={setFileId} />
+        <FileChoice key={clientId} label="PDF to sign" clientId={clientId} value={fileId} onChange={choose} />
       )}
-      {client && fileId && <Prepared key={fileId} fileId={fileId} clientId={clientId} client={displayName(client)} />}
+      {client && fileId && (
+        <Prepared key={fileId} fileId={fileId} clientId={clientId} client={displayName(client)} discard={discard} />
+      )}
     </Panel>
   );
 }

@@ -13,6 +13,7 @@ import {
 } from '../../../gql/graphql';
 import { mutateOnce } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
+import { useRememberList } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
 import { BulkReport } from '../../../ui/portal/bulk-report';
@@ -134,6 +135,7 @@ const newButton = (params: Record<string, string> = {}): ReactNode => (
 );
 
 export function RequestList({ actions }: { actions: ReactNode }): ReactNode {
+  useRememberList('signatures');
   const [[search, setSearch], [asked, setView]] = [useParam('search'), useParam('view')];
   const view = VIEWS.find(({ value }) => value === asked)?.value ?? '';
   return (

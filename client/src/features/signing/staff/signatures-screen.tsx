@@ -1,6 +1,7 @@
 import { Button } from '@mantine/core';
 import { type ReactNode, useEffect } from 'react';
 import { Link } from 'react-router';
+import { useListPath } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
 import { Panels } from '../../../ui/portal/panel';
@@ -19,6 +20,7 @@ const LETTERS = (
 
 /** The list, a new request, engagement letters or one request, as the address says. */
 export function SignaturesScreen(): ReactNode {
+  const list = useListPath('signatures');
   const [id] = useParam('request');
   useEffect(() => void scrollTo(0, 0), [id]);
   if (!id) {
@@ -31,7 +33,7 @@ export function SignaturesScreen(): ReactNode {
   }
   return (
     <div className={classes.wide}>
-      <Link className={classes.back} to={adminPath('signatures')}>
+      <Link className={classes.back} to={list}>
         All signatures
       </Link>
       {id === 'new' ? <NewRequest /> : id === 'letters' ? <LettersScreen /> : <RequestPage key={id} id={id} />}

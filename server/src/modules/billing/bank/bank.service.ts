@@ -10,7 +10,7 @@ import type { Viewer } from '../../../graphql/context';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
-import { Client } from '../../clients';
+import { Client, listed } from '../../clients';
 import { Invoice, InvoiceStatus } from '../invoice.entity';
 import { LedgerEntry } from '../ledger/entry.entity';
 import { holderOf } from '../ledger/ledger';
@@ -42,6 +42,14 @@ const namesOf = ({ firstName, lastName, companyName }: Client): string[] => [
   companyName ?? '',
 ];
 
+function whereItWent(parts: LedgerEntry[]): Omit<BankMatch, 'key' | 'recorded'> {
+  const [{ invoice: first, client } = {}] = parts;
+  const shares = parts.flatMap(({ invoice, amount }) =>
+    invoice ? { invoiceId: invoice.id, number: invoice.document.number, amount } : [],
+  );
+  return { payer: first?.document.clientName ?? (client && displayName(client)), shares, by: [], sure: false };
+}
+
 /** Deposits from a bank's file. The file is read in the browser, and nothing of it is kept but the payments that staff confirm. */
 export class BankService {
   constructor(
@@ -70,8 +78,11 @@ export class BankService {
     }));
     const fresh = lines.filter((line) => !line.recorded);
     const candidates = await this.candidates(em);
-    const matches = matchAll(fresh, candidates);
+    const clients = await em.find(Client, { $and: [listed(), { deactivatedAt: null }] });
+    const payers = clients.map((client) => ({ id: client.id, names: [displayName(client), ...namesOf(client)] }));
+    const matches = matchAll(fresh, candidates, payers);
     return lines.map((line): BankMatch => {
+      if (line.recorded) return { ...line, ...whereItWent(paid.filter(({ bankKey }) => bankKey === line.key)) };
       const match = matches[fresh.indexOf(line)];
       const first = candidates.find(({ id }) => id === match?.invoices[0]?.id);
       const like = others.find(
@@ -87,10 +98,9 @@ export class BankService {
       const whose =
         like &&
         (like.invoice ? `on ${like.invoice.document.number}` : `for ${like.client && displayName(like.client)}`);
-      const doubt =
-        like && !line.recorded
-          ? `A payment of ${formatCents(line.amount)} is already recorded ${whose}, dated ${formatDay(like.day)}.`
-          : null;
+      const doubt = like
+        ? `A payment of ${formatCents(line.amount)} is already recorded ${whose}, dated ${formatDay(like.day)}.`
+        : null;
       const shares = (match?.shares ?? []).map((share) => ({
         ...share,
         number: candidates.find(({ id }) => id === share.invoiceId)?.number ?? '',
@@ -98,8 +108,8 @@ export class BankService {
       return {
         ...line,
         doubt,
-        clientId: first?.clientId,
-        payer: first?.names[0],
+        clientId: first?.clientId ?? match?.payer?.id,
+        payer: (first ?? match?.payer)?.names[0],
         shares,
         by: match?.by ?? [],
         sure: Boolean(match?.sure && !doubt),

@@ -13,8 +13,16 @@ export interface Candidate {
   names: string[];
 }
 
+/** A client, whether or not they owe anything. */
+export interface Payer {
+  id: string;
+  names: string[];
+}
+
 export interface Match {
   invoices: Candidate[];
+  /** Set in place of invoices, for a client who is named and has none open. */
+  payer?: Payer;
   shares: { invoiceId: string; amount: number }[];
   /** What agreed, of "number", "name" and "amount". */
   by: string[];
@@ -43,12 +51,13 @@ interface Prepared extends Candidate {
   nameWords: string[][];
 }
 
+const nameWordsOf = (names: string[]): string[][] =>
+  names.map((name) => wordsOf(name).filter((word) => !NO_PART_OF_A_NAME.has(word))).filter((words) => words.length > 0);
+
 const prepare = (invoice: Candidate): Prepared => ({
   ...invoice,
   numberPattern: ` ${wordsOf(invoice.number).join(' ')} `,
-  nameWords: invoice.names
-    .map((name) => wordsOf(name).filter((word) => !NO_PART_OF_A_NAME.has(word)))
-    .filter((words) => words.length > 0),
+  nameWords: nameWordsOf(invoice.names),
 });
 
 const BANK_WORDS = new Set(
@@ -65,7 +74,7 @@ function standsAlone(word: string, words: string[]): boolean {
 }
 
 /** Banks cut names short, so the last word may stop early. */
-function isNamed(words: string[], { nameWords }: Prepared): boolean {
+function isNamed(words: string[], { nameWords }: Pick<Prepared, 'nameWords'>): boolean {
   const last = words.at(-1) ?? '';
   return nameWords.some((name) =>
     name.every((part) =>
@@ -74,7 +83,24 @@ function isNamed(words: string[], { nameWords }: Prepared): boolean {
   );
 }
 
-function matchOne({ day, amount, description }: Deposit, all: Prepared[]): Match | null {
+type PayersIn = (words: string[]) => Payer[];
+
+/** Looks up by word, since a year's deposits against every client would stall the server. */
+function indexOf(payers: Payer[]): PayersIn {
+  const byWord = new Map<string, { payer: Payer; nameWords: string[][] }[]>();
+  for (const payer of payers) {
+    const entry = { payer, nameWords: nameWordsOf(payer.names) };
+    for (const word of new Set(entry.nameWords.flat())) {
+      if (!byWord.get(word)?.push(entry)) byWord.set(word, [entry]);
+    }
+  }
+  return (words) =>
+    [...new Set(words.flatMap((word) => byWord.get(word) ?? []))]
+      .filter((entry) => isNamed(words, entry))
+      .map(({ payer }) => payer);
+}
+
+function matchOne({ day, amount, description }: Deposit, all: Prepared[], payersIn?: PayersIn): Match | null {
   const words = wordsOf(description);
   const text = ` ${words.join(' ')} `;
   const open = all.filter(({ balance, issuedOn }) => balance > 0 && issuedOn <= day);
@@ -104,13 +130,17 @@ function matchOne({ day, amount, description }: Deposit, all: Prepared[]): Match
     const whole = [...runs, ...household.map((each) => [each])].find((run) => owing(run) === amount);
     return whole ? found(whole, ['name', 'amount'], true) : found(named, ['name'], false);
   }
+  if (named.length > 0) return null;
+  // Money from a client who owes nothing is not put to someone else's invoice for the same amount.
+  const [payer, namesake] = payersIn?.(words) ?? [];
+  if (payer) return namesake ? null : { ...found([], ['name'], false), payer };
   const equal = open.filter(({ balance }) => balance === amount);
-  return named.length === 0 && isOnePayer(equal) ? found(equal.slice(0, 1), ['amount'], false) : null;
+  return isOnePayer(equal) ? found(equal.slice(0, 1), ['amount'], false) : null;
 }
 
 /** Each deposit's likeliest invoices, which come oldest first. The strongest matches choose first, so that a guess cannot take their invoice. */
-export function matchAll(deposits: Deposit[], candidates: Candidate[]): (Match | null)[] {
-  const open = candidates.map(prepare);
+export function matchAll(deposits: Deposit[], candidates: Candidate[], payers: Payer[] = []): (Match | null)[] {
+  const [open, payersIn] = [candidates.map(prepare), indexOf(payers)];
   const matches: (Match | null)[] = deposits.map(() => null);
   const rounds: ((match: Match) => boolean)[] = [
     ({ sure, by }) => sure && by.includes('number'),
@@ -119,7 +149,7 @@ export function matchAll(deposits: Deposit[], candidates: Candidate[]): (Match |
   ];
   for (const accepts of rounds) {
     for (const [at, deposit] of deposits.entries()) {
-      const match = matches[at] ? null : matchOne(deposit, open);
+      const match = matches[at] ? null : matchOne(deposit, open, accepts === rounds.at(-1) ? payersIn : undefined);
       if (!match || !accepts(match)) continue;
       matches[at] = match;
       for (const invoice of match.invoices)

@@ -81,6 +81,12 @@ class LettersSendPayload extends Payload {
   failures?: BulkFailure[];
 }
 
+@ObjectType('LetterObstacle')
+class LetterObstacle extends BulkFailure {
+  @Field(() => ID)
+  clientId!: string;
+}
+
 @Resolver()
 export class LetterResolver {
   constructor(private readonly services: { letters: LetterService; letterTemplates: LetterTemplateService }) {}
@@ -109,6 +115,15 @@ export class LetterResolver {
   @Mutation(() => Payload, { description: 'The starter goes back to its first text.' })
   letterTemplateDelete(@Ctx('viewer') viewer: Viewer, @Input(IdInput) { id }: IdInput): Promise<void> {
     return this.services.letterTemplates.delete(viewer, id);
+  }
+
+  @AdminOnly()
+  @Query(() => [LetterObstacle], { description: 'The letters that `lettersSend` would refuse, and why.' })
+  letterObstacles(
+    @Ctx('viewer') viewer: Viewer,
+    @Input(LettersSendInput) input: LettersSendInput,
+  ): Promise<LetterObstacle[]> {
+    return this.services.letters.obstacles(viewer, input);
   }
 
   @AdminOnly()

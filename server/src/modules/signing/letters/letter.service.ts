@@ -1,3 +1,4 @@
+import { signingLimits } from '#common/signing';
 import { displayName } from '#common/text';
 import { letterSendingSchema } from '#common/validation/signing';
 import type { Viewer } from '../../../graphql/context';
@@ -17,9 +18,6 @@ import type { Choice, SignerService } from '../signers/signer.service';
 import type { Letter, Particulars } from './render';
 import type { LetterTemplate } from './template.entity';
 import type { LetterTemplateService } from './template.service';
-
-/** Each is drawn and stored while the sender waits. */
-const AT_ONCE = 25;
 
 interface Collaborators extends Pick<DocumentsServices, 'scans'> {
   letterTemplates: LetterTemplateService;
@@ -47,6 +45,8 @@ export interface Outcome {
 }
 
 type Terms = Pick<Particulars, 'year' | 'fee'> & { client: Client; signer: Choice };
+
+export type Obstacle = BulkFailure & { clientId: string };
 
 type Stored = Terms & Letter & { add(tx: Transaction, details: MadeFile): ClientFile };
 
@@ -76,20 +76,21 @@ export class LetterService {
     this.renewals = platform.jobs.queue('letter-renewal', (renewal) => this.renewNow(renewal));
   }
 
-  async send(viewer: Viewer, input: { templateId: string }): Promise<Outcome> {
-    const { year, letters } = parseInput(letterSendingSchema, input);
-    if (letters.length > AT_ONCE) {
-      throw new Refusal({
-        code: 'INVALID_INPUT',
-        field: 'letters',
-        message: `One request can name at most ${AT_ONCE} clients.`,
-      });
+  /** Why each of these letters could not be sent. Nothing is drawn or stored. */
+  async obstacles(viewer: Viewer, input: { templateId: string }): Promise<Obstacle[]> {
+    const { template, year, letters, clients } = await this.read(viewer, input);
+    const [em, obstacles] = [this.platform.db.em(), [] as Obstacle[]];
+    for (const client of clients) {
+      const fee = letters.find(({ clientId }) => clientId === client.id)?.fee;
+      const terms = await this.termsFor(em, client, template, year, fee);
+      if (typeof terms === 'string') obstacles.push({ clientId: client.id, who: displayName(client), reason: terms });
     }
-    const template = await this.requireTemplate(input.templateId);
-    const where = {
-      $and: [{ id: letters.map(({ clientId }) => idOrNone(clientId)) }, listed(), scope(viewer).sees('id')],
-    };
-    const seen = new Set((await this.platform.db.em().find(Client, where)).map(({ id }) => id));
+    return obstacles;
+  }
+
+  async send(viewer: Viewer, input: { templateId: string }): Promise<Outcome> {
+    const { template, year, letters, clients } = await this.read(viewer, input);
+    const seen = new Set(clients.map(({ id }) => id));
     const { sentCount, failures } = await this.sendTo(
       viewer,
       template,
@@ -148,6 +149,26 @@ export class LetterService {
       year,
       clientIds.map((clientId) => ({ clientId })),
     );
+  }
+
+  /** `clients` are those of the letters that the viewer may reach. */
+  private async read(
+    viewer: Viewer,
+    input: { templateId: string },
+  ): Promise<{ template: LetterTemplate; year: number; letters: Wanted[]; clients: Client[] }> {
+    const { year, letters } = parseInput(letterSendingSchema, input);
+    if (letters.length > signingLimits.lettersAtOnce) {
+      throw new Refusal({
+        code: 'INVALID_INPUT',
+        field: 'letters',
+        message: `One request can name at most ${signingLimits.lettersAtOnce} clients.`,
+      });
+    }
+    const template = await this.requireTemplate(input.templateId);
+    const where = {
+      $and: [{ id: letters.map(({ clientId }) => idOrNone(clientId)) }, listed(), scope(viewer).sees('id')],
+    };
+    return { template, year, letters, clients: await this.platform.db.em().find(Client, where) };
   }
 
   private async requireTemplate(id: string): Promise<LetterTemplate> {

@@ -1,4 +1,4 @@
-import { listed } from '#common/text';
+import { listed, withStop } from '#common/text';
 import type { Transaction } from '../../../platform/database';
 import type { Platform } from '../../../platform/platform';
 import type { ClientsServices, Reader } from '../../clients';
@@ -67,7 +67,7 @@ export class NoticeService {
       await this.use.mail.queue(tx, signedCopyMail(reader, request, this.platform.appUrl));
     }
     if (request.letterYear || last?.evidence?.witness) return;
-    await this.tellStaff(tx, request, `has been signed by ${listed(signers.map(({ name }) => name))}.`);
+    await this.tellStaff(tx, request, `has been signed by ${withStop(listed(signers.map(({ name }) => name)))}`);
   }
 
   async tellStaff(tx: Transaction, request: SignatureRequest, happened: string): Promise<void> {

@@ -2,7 +2,7 @@ import type { Request } from 'express';
 import type { AuditAction } from '#common/audit-actions';
 import { MINUTE_MS } from '#common/limits';
 import { capacityInWords, consentFor, type Drawing } from '#common/signing';
-import { cleanLine, displayName } from '#common/text';
+import { cleanLine, displayName, withStop } from '#common/text';
 import { dayOf } from '#common/time';
 import { declineSchema, signatureSchema } from '#common/validation/signing';
 import type { Viewer } from '../../../graphql/context';
@@ -263,7 +263,11 @@ export class SignService {
     request.moveTo(SignatureStatus.DECLINED, now);
     this.log(tx, 'SIGNATURE_DECLINED', actor, signer, `. Reason: ${reason}`);
     await this.use.mail.reconsider(tx, request.id);
-    await this.use.signingNotices.tellStaff(tx, request, `was declined by ${name}. The portal has their reason.`);
+    await this.use.signingNotices.tellStaff(
+      tx,
+      request,
+      `was declined by ${withStop(name)} The portal has their reason.`,
+    );
   }
 
   private log(tx: Transaction, action: AuditAction, actor: Actor | null, { request, name }: Signer, more = ''): void {

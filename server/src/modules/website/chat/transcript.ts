@@ -1,10 +1,11 @@
 import { firm } from '#common/firm/current';
+import { withStop } from '#common/text';
 import { EnquiryKind } from '../enquiries/enquiry.entity';
 import type { NewEnquiry } from '../enquiries/enquiry.service';
 import type { Conversation } from './conversation.entity';
 
 export const greeting = (name: string): string =>
-  `Hi ${name}! I’m the automated assistant at ${firm.name}. Ask me about our services, prices, deadlines or how to reach us.`;
+  `Hi ${name}! I’m the automated assistant at ${withStop(firm.name)} Ask me about our services, prices, deadlines or how to reach us.`;
 
 export function transcriptEnquiry({ threadHash, name, email, turns }: Conversation): NewEnquiry {
   const [firstName, ...rest] = name.split(' ');
