@@ -16,7 +16,7 @@ import {
 import { expect, field, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
 import { addClient, addFamily } from '../support/households';
 import { sendRequest } from '../support/requests';
-import { addReturn } from '../support/signing';
+import { addReturn, billReturn, sendLetter, sign } from '../support/signing';
 import type { Site } from '../support/site';
 
 async function family(site: Site) {
@@ -36,7 +36,7 @@ test('one home shows what each client owes, and what is added offline goes to th
   const { ann, spouse, farm } = await family(site);
   await sendRequest(site.admin, [spouse]);
   await visit(tab, ann);
-  await expectRows('Requests to answer', /^For Bo SampleSample return/);
+  await expectRows('Next steps', /^For Bo SampleSample return/);
   tab.setOnline(false);
   await tab.openPortal('/client-portal');
   await user.click(await find('link', 'Start Sample return for Bo Sample'));
@@ -101,10 +101,69 @@ test('someone with one client sees nothing of households', async ({ site, tab })
   const client = await site.newClient();
   await sendRequest(site.admin, [client.id]);
   await visit(tab, client);
-  await expectRows('Requests to answer', /^Sample return/);
+  await expectRows('Next steps', /^Sample return/);
   await openTab('Upload Files');
   await find('button', 'Upload Files Securely');
   expect(screen.queryByRole('radio')).toBeNull();
+});
+
+test('the home lists all that is wanted, leads with one step, and says “nothing” only when that is so', async ({
+  site,
+  tab,
+}) => {
+  const { admin } = site;
+  const client = await site.newClient();
+  await visit(tab, client);
+  await screen.findByText(/^Nothing right now/);
+  expect(screen.queryByText('See Your Invoices')).toBeNull();
+
+  const returnId = await addReturn(admin, client.id);
+  const letter = await sendLetter(admin, client.id);
+  await billReturn(admin, client.id, returnId);
+  await admin.mutate('messageSend', { clientId: client.id, draftId: crypto.randomUUID(), body: 'Did you move?' });
+  await admin.mutate('reminderSend', { clientIds: [client.id], reminderType: 'GENERAL', message: 'Call us' });
+  await tab.openPortal('/client-portal');
+  const rest = [/^1 unread message/, /^1 unread reminder/, /is owing on 1 invoice/];
+  await expectRows('Next steps', /^1 document to review and sign/, /not sent yetPersonal tax return, 2025/, ...rest);
+  const steps = await find('list', 'Next steps');
+  expect([...steps.querySelectorAll('[data-variant=filled]')].map((step) => step.textContent)).toEqual(['Review']);
+  expect(screen.queryByText(/^Nothing right now/)).toBeNull();
+  await screen.findByText('See Your Invoices');
+
+  // With one document there is no list on the way to it.
+  await user.click(await find('link', 'Review and sign'));
+  await field('Your full name');
+  await sign(client, letter.id);
+  await tab.openPortal(tabPath('sign&step=sign'));
+  await expectRows('Documents to sign', /engagementSigned(?!.*Signed)/);
+
+  for (const [stage, words] of Object.entries({
+    SIGNATURE: /we will file it once it is signed.See what is left to sign/,
+    PAYMENT: /once our invoice is paid.To be filed/,
+    READY_TO_FILE: /file it shortly. Nothing is needed from you.To be filed/,
+  })) {
+    await admin.mutate('returnMove', { returns: [{ id: returnId }], stage });
+    await tab.openPortal('/client-portal');
+    await expectRows('Your returns', words);
+  }
+  await expectRows('Next steps', ...rest);
+});
+
+test('a reply goes to the conversation that was last written in, and only the billed have statements', async ({
+  site,
+  tab,
+}) => {
+  const { ann, spouse, farm } = await family(site);
+  await site.admin.mutate('messageSend', { clientId: spouse, draftId: crypto.randomUUID(), body: 'Any child care?' });
+  await site.admin.mutate('invoiceSend', { requestId: crypto.randomUUID(), clientId: farm, invoiceAmount: 400 });
+  await tab.openPortal(tabPath('messages'), ann);
+  await screen.findByText('Any child care?');
+  await eventually(async () => (await ann.query('{ unreadMessageCount }')).unreadMessageCount).toBe(0);
+  await openTab('Invoices');
+  await find('link', 'Statement for Sample Farms Ltd.');
+  expect(screen.getAllByText(/^Statement for/)).toHaveLength(1);
+  await openTab('Messages');
+  expect(await find('radio', 'Bo Sample')).toBeChecked();
 });
 
 test('staff find a client from the search box, and a split asks who keeps a shared login', async ({ site, tab }) => {

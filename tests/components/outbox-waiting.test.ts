@@ -101,7 +101,7 @@ test('every action works offline, shows as waiting through a reload, and then ar
   for (const name of ['Requests', 'Messages']) await find('tab', name);
   await openTab('Dashboard');
   await screen.findByText('2 answers, 1 withdrawal and 1 profile change not sent yet');
-  await expectRows('Requests to answer', 'Answered, not sent yet');
+  await expectRows('Next steps', 'Answered, not sent yet');
   await expectRows('Recent files', /wrong.pdfWithdrawn. Saved on this device/);
   await expectRows('Unread reminders', /Read. Saved on this device/);
   for (const name of ['Total Files 0', 'Messages 0']) await find('link', name);

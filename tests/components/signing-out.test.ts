@@ -4,6 +4,7 @@ import {
   expectRows,
   messagesOf,
   openTab,
+  pick,
   shows,
   signIn,
   stored,
@@ -13,7 +14,7 @@ import {
   write,
 } from '../support/components/device';
 import type { Tab } from '../support/components/tab';
-import { expect, field, fill, find, press, screen, test } from '../support/components/test';
+import { expect, field, fill, find, press, screen, test, waitFor } from '../support/components/test';
 
 const SECRET = 'Sample Secret';
 const secretFile = () => new File([`${SECRET} in the bytes`], `${SECRET}.txt`);
@@ -42,6 +43,15 @@ async function leaveUnsent(tab: Tab, file: File) {
   await write(`${SECRET} message`);
   await fill({ 'Your message': `${SECRET} draft` });
 }
+
+test('a toast that names a file does not stay over the sign-in page', async ({ site, tab }) => {
+  await tab.openPortal(tabPath('files'), await site.newClient());
+  await pick('Files to upload', new File(['text'], `${SECRET}.exe`));
+  await screen.findByText('Invalid File Type');
+  await signOut();
+  // Sooner than it would close by itself.
+  await waitFor(() => expect(document.body).not.toHaveTextContent(SECRET), { timeout: 5000 });
+});
 
 test.for(['Keep and sign out', 'an ended session'])(
   'what stays after %s is encrypted, and opens only at its owner’s next sign-in',

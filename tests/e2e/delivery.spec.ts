@@ -15,7 +15,7 @@ test('a couple and their corporation go from finished PDFs to â€œReady to fileâ€
   await admin.mutate('householdJoin', { clientIds: [al.id, bo, farm] });
   for (const clientId of [bo, farm]) await admin.mutate('clientAccessGrant', { clientId, email: al.email });
   await Promise.all([addReturn(admin, al.id), addReturn(admin, bo)]);
-  const invoice = await billReturn(admin, farm, await addReturn(admin, farm, 'T2'));
+  const farmReturn = await addReturn(admin, farm, 'T2');
   const names = [['Al', 'Quill'], ['Bo', 'Quill'], 'Quill Farms Ltd.'];
   const pdfs = await Promise.all(
     names.map(async (name: any, at) => ({
@@ -37,17 +37,27 @@ test('a couple and their corporation go from finished PDFs to â€œReady to fileâ€
   const phone = await device.newPage();
   await phone.goto(/http\S+tab=sign/.exec((await mailbox.waitFor(al.email, /Your tax return/)).text)![0]);
   await phone.getByRole('link', { name: 'Next: Sign' }).click();
+  await expect(phone.getByRole('navigation', { name: 'Steps' })).toHaveText('1. Review2. Sign');
+  const invoice = await billReturn(admin, farm, farmReturn);
   for (const whose of ['Al Quill', 'Quill Farms Ltd.']) {
+    let letPagesLoad!: () => void;
+    const held = new Promise<void>((resolve) => (letPagesLoad = resolve));
+    await phone.route('**/files/signing/*', (route) => held.then(() => route.continue()), { times: 1 });
     await phone.getByRole('link', { name: new RegExp(`^Sign .* for ${whose}`) }).click();
-    await expect(phone.getByText('I declare that the information')).toBeAttached();
     await phone.getByLabel('Your full name').fill('Al Quill');
     await phone.getByRole('checkbox').check();
     await phone.getByLabel('Your password').fill(al.password);
+    await phone.keyboard.press('Enter');
+    await expect(phone.getByText('has not opened yet')).toBeVisible();
+    letPagesLoad();
+    await expect(phone.getByText('I declare that the information')).toBeAttached();
+    await expect(phone.getByText('has not opened yet')).toBeHidden();
     if (whose === 'Al Quill') await expectAccessible(phone);
     await phone.keyboard.press('Enter');
   }
   await phone.getByRole('link', { name: 'Next: Pay' }).click();
   await expect(phone.getByRole('region', { name: /How to pay/ })).toBeVisible();
+  await expectAccessible(phone);
   await admin.mutate('invoiceMarkPaid', { id: invoice });
 
   await desk.getByRole('link', { name: 'To sign in person or on paper' }).click();

@@ -67,7 +67,8 @@ test("a household goes from last year's return, through answers given offline, t
   await expectAccessible(app);
   await button(app, /^Next/).click();
   await expect(app.getByText('Save your answer to “When did you buy it?”')).toBeVisible();
-  await button(app, 'Go to it').click();
+  await app.goBack();
+  await expect(item(app, 'When did you buy it?')).toContainText('Not saved yet. Check it, then press Save.');
   await button(app, 'Save the answer to When did you buy it?').click();
   await button(app, /^Next/).click();
   await button(app, 'I have finished').dblclick();
@@ -93,5 +94,5 @@ test("a household goes from last year's return, through answers given offline, t
 
   await app.goto('/client-portal');
   const returns = app.getByRole('list', { name: 'Your returns' });
-  await expect(returns).toContainText(/For Bo.*Next: answer its checklist.*For Ann.*Confirmation number SAMPLE42/);
+  await expect(returns).toContainText(/For Bo.*waiting for your answers.*For Ann.*Confirmation number SAMPLE42/);
 });

@@ -56,7 +56,7 @@ export function graphqlGate(
       // An office shares one address, so a refresh counts against the person whose cookie it carries.
       const person = viewer ?? (await sessions.viewerByTokenOrCookie(request));
       const rate = person ? 'apiSignedIn' : onlySignsIn(fields) ? 'apiSigningIn' : 'apiAnonymous';
-      const attempt = { reason: 'Too many requests.', count: Math.max(fields.length, 1) };
+      const attempt = { reason: 'Too much was asked for at once.', count: Math.max(fields.length, 1) };
       await rateLimits.consume(rate, person?.id ?? address, attempt);
     }
 

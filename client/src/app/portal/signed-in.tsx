@@ -11,6 +11,7 @@ import { readOutbox, usePendingOf } from '../../lib/outbox/use-outbox';
 import { ViewerContext } from '../../lib/session/use-session';
 import { Loading } from '../../ui/portal/loaded';
 import { onDemand } from '../../ui/portal/on-demand';
+import { toast } from '../../ui/portal/toast';
 import { EnrolmentGate } from './enrolment-gate';
 import { MyClientsProvider } from './my-clients-provider';
 import { OutboxRunner } from './outbox-runner';
@@ -44,6 +45,8 @@ export function SignedIn({ viewer }: { viewer: ViewerFragment }): ReactNode {
   const open = useEffectEvent(() => void (client ?? openFor(viewer).then(setClient)));
   useEffect(() => open(), []);
   useEffect(() => client && keepFresh(client), [client]);
+  // A toast can name a file or a person, and would otherwise stay over the sign-in page.
+  useEffect(() => toast.clear, []);
   if (!client) return <Loading />;
   return (
     <ViewerContext value={shown}>

@@ -7,7 +7,8 @@ export function DownloadLink({ href, children }: { href: string; children: strin
   // A client's name in it may be longer than a phone is wide.
   const styles = {
     root: { height: 'auto', minHeight: 44 },
-    label: { whiteSpace: 'normal', padding: '6px 0' },
+    inner: { minHeight: 42 },
+    label: { whiteSpace: 'normal', padding: '6px 0', lineHeight: 1.3, textAlign: 'left' },
   } as const;
   const look = { styles, variant: 'outline', leftSection: <Download size={18} />, children };
   return useOnline() ? <Button {...look} component="a" href={href} download /> : <Button {...look} disabled />;

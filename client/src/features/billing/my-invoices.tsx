@@ -1,8 +1,8 @@
-import { Button, Group, Text } from '@mantine/core';
+import { useQuery } from '@apollo/client/react';
+import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Link } from 'react-router';
 import { formatCents } from '#common/money';
-import { plural } from '#common/text';
 import { formatDay } from '#common/time';
 import {
   type EntryFragment,
@@ -34,20 +34,18 @@ import { Tallies } from './tallies';
 
 const PAGE_SIZE = 50;
 
-/** For the dashboard. It also keeps the Invoices tab's first page on the device. */
-export function OwingNotice({ totals }: { totals: TalliesFragment | undefined }): ReactNode {
-  useKept(MyInvoicesDocument, { first: PAGE_SIZE }, JSON.stringify(totals));
-  if (!totals?.open.amount) return null;
-  const view = (
-    <Button variant="outline" component={Link} to={tabPath('invoices')}>
-      View invoices
-    </Button>
-  );
+/** The way from the dashboard, for someone who has had an invoice. It also keeps the tab's first page on the device. */
+export function InvoicesLink({ totals }: { totals: TalliesFragment | undefined }): ReactNode {
+  const variables = { first: PAGE_SIZE };
+  useKept(MyInvoicesDocument, variables, JSON.stringify(totals));
+  const kept = useQuery(MyInvoicesDocument, { variables, fetchPolicy: 'cache-only' }).data;
+  if (!kept?.invoices.totalCount && !kept?.ledgerEntries.nodes.length) return null;
   return (
-    <Notice tone={totals.overdue.amount > 0 ? 'waiting' : 'neutral'} action={view}>
-      {formatCents(totals.open.amount)} is owing on {plural(totals.open.count, 'invoice')}.
-      {totals.overdue.amount > 0 && ` ${formatCents(totals.overdue.amount)} is overdue.`}
-    </Notice>
+    <Panel
+      title="Invoices"
+      description="What you owe, what you have paid, and a copy of each."
+      actions={<Link to={tabPath('invoices')}>See Your Invoices</Link>}
+    />
   );
 }
 
@@ -108,9 +106,15 @@ export function MyInvoices(): ReactNode {
   const [openedId, setOpenedId] = useState<string>();
   const { invoices: page, ledgerEntries, myClients = [] } = query.data ?? {};
   const opened = page?.nodes.find(({ id }) => id === openedId);
+  const records = [...(page?.nodes ?? []), ...(ledgerEntries?.nodes ?? [])];
+  const isPartial = page && page.totalCount > page.nodes.length;
+  const billed = myClients.filter(({ id }) => isPartial || records.some(({ clientId }) => clientId === id));
   return (
     <Panels>
-      <Panel title="Your Invoices" description="Open one to see how to pay, or to download it. Amounts are in CAD.">
+      <Panel
+        title="Your Invoices"
+        description={Boolean(page?.totalCount) && 'Open one to see how to pay, or to download it. Amounts are in CAD.'}
+      >
         <Loaded query={query} what="invoices">
           {({ invoices, invoiceTotals }) => (
             <>
@@ -136,9 +140,9 @@ export function MyInvoices(): ReactNode {
         </Loaded>
       </Panel>
       {page && ledgerEntries && page.totalCount + ledgerEntries.nodes.length > 0 && (
-        <Panel title="Payments and Credits" description="A statement has the whole of the last year.">
+        <Panel title="Payments and Credits" description="A statement lists the last year’s invoices and payments.">
           {ledgerEntries.nodes.length > 0 && <EntryRows entries={ledgerEntries.nodes} />}
-          <Statements clients={myClients} />
+          <Statements clients={billed} />
         </Panel>
       )}
       {opened && (

@@ -3,6 +3,7 @@ import { RotateCw, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { formatSize } from '#common/files/size';
 import { formatDateTime } from '#common/time';
+import { useOnline } from '../../lib/connection';
 import { isUnderWay } from '../../lib/outbox/action';
 import { retry } from '../../lib/outbox/commands';
 import { Detail, TextButton } from '../../ui/portal/detail';
@@ -15,7 +16,7 @@ import type { FileAction } from './sending/file-action';
 
 const NO_ROOM = 'There is no room to save it on this device, so it is being sent directly. Keep the app open.';
 
-function describe(file: FileAction): { tone: Tone; status: string; detail?: string } {
+function describe(file: FileAction, online: boolean): { tone: Tone; status: string; detail?: string } {
   const { state, problem, waitUntil, inMemory } = file;
   if (file.doneAt) return { tone: 'success', status: `Received ${formatDateTime(file.doneAt)}` };
   if (file.spare) return { tone: 'neutral', status: 'Not sent twice', detail: problem?.message };
@@ -23,7 +24,9 @@ function describe(file: FileAction): { tone: Tone; status: string; detail?: stri
   if (state === 'lost') return { tone: 'error', status: 'Not sent', detail: problem?.message };
   if (state === 'saving') return { tone: 'active', status: 'Saving...' };
   const percent = Math.floor((100 * file.sentBytes) / file.size);
-  if (file.sending) return { tone: 'active', status: `Sending, ${percent}%`, detail: inMemory ? NO_ROOM : undefined };
+  // With no signal the outbox still tries every few seconds, and nothing is going anywhere.
+  if (file.sending && online)
+    return { tone: 'active', status: `Sending, ${percent}%`, detail: inMemory ? NO_ROOM : undefined };
   const notes = [
     inMemory && NO_ROOM,
     problem?.message,
@@ -39,7 +42,7 @@ function describe(file: FileAction): { tone: Tone; status: string; detail?: stri
 
 /** Without `onDiscard`, it has no buttons. */
 export function DeviceFileRow({ file, onDiscard }: { file: FileAction; onDiscard?: () => void }): ReactNode {
-  const { tone, status, detail } = describe(file);
+  const { tone, status, detail } = describe(file, useOnline());
   const actions = onDiscard && (
     <>
       {((file.state === 'refused' && !file.spare) || (file.state === 'queued' && file.problem)) && (

@@ -6,6 +6,8 @@ const TITLES: Record<string, string> = {
   TOO_MANY_FILES: 'Too Many Files',
   FILE_TYPE_NOT_ALLOWED: 'Invalid File Type',
   FILE_CONTENT_MISMATCH: 'Invalid File Type',
+  NOTHING_CHOSEN: 'Nothing to Send',
+  NOBODY_CHOSEN: 'Not Sent Yet',
   ZIP_NOT_OPENED: 'Not Unpacked',
   FILE_TOO_LARGE: 'File Too Large',
   QUOTA_EXCEEDED: 'Upload Quota Exceeded',

@@ -5,6 +5,7 @@ import { SIN_REMOVED, withoutSins } from '#common/sin';
 import type { ChecklistItemFragment } from '../../gql/graphql';
 import { onDraftRemoved, readDraft, writeDraft } from '../../lib/drafts/draft-store';
 import { useViewer } from '../../lib/session/use-session';
+import { Status } from '../../ui/portal/status';
 import { useSend } from '../../ui/portal/use-send';
 import { questionKind } from './kinds';
 import classes from './questions.module.css';
@@ -47,13 +48,15 @@ export function useUnsavedAnswer<Item extends ChecklistItemFragment>(items: Item
 function Typed({ item, save }: FieldProps): ReactNode {
   const [viewer, name, type] = [useViewer(), draftName(item), item.rules?.answerType];
   const [typed, setTyped] = useState(() => readDraft<string>(viewer, name));
-  const [error, setError] = useState(typed === undefined ? undefined : 'This answer is not saved yet');
+  const [isLeftOver, setLeftOver] = useState(typed !== undefined);
+  const [error, setError] = useState<string>();
   const saving = useRef(false);
   const stored = item.answer && type === 'AMOUNT' ? answerInWords(item, item.answer) : (item.answer ?? '');
   const isSentBack = item.state === 'SENT_BACK';
 
   function change(text: string | undefined): void {
     setTyped(text);
+    setLeftOver(false);
     setError(undefined);
     writeDraft(viewer, name, text === undefined ? null : JSON.stringify(withoutSins(text, SIN_REMOVED)));
   }
@@ -72,6 +75,7 @@ function Typed({ item, save }: FieldProps): ReactNode {
     'aria-label': item.label,
     value: typed ?? stored,
     error,
+    description: isLeftOver && !error && <Status tone="waiting">Not saved yet. Check it, then press Save.</Status>,
     onChange: ({ currentTarget }: { currentTarget: { value: string } }) => change(currentTarget.value),
     onBlur: () => keep(),
   };

@@ -20,12 +20,23 @@ import classes from './requests.module.css';
 import { Sections } from './sections';
 import { type ShownItem, type ShownRequest, withOutbox } from './with-outbox';
 
+/** The first item that stands in the way of finishing, and what to do about it. */
+function useObstacle(items: ShownItem[]): { item: ShownItem; advice: string } | undefined {
+  const scanning = useOutbox().flatMap((action) => action.draftFor ?? []);
+  const unsaved = useUnsavedAnswer(items);
+  const scanned = items.find((item) => scanning.includes(item.id));
+  if (scanned) return { item: scanned, advice: `Send or delete the pages that you scanned for “${scanned.label}”` };
+  if (unsaved) return { item: unsaved, advice: `Save your answer to “${unsaved.label}”` };
+  const [required, ...more] = items.filter((item) => item.rules?.required && isOwed(item));
+  const others = more.length > 0 ? ` and ${plural(more.length, 'other required item')}` : '';
+  return required && { item: required, advice: `We need “${required.label}”${others}` };
+}
+
 function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownItem) => void }): ReactNode {
   const { id, title, state, finishedAt, items, itemIds, waiting, finishing } = request;
   const finish = useSend(finishKind);
   const [confirming, setConfirming] = useState(false);
-  const scanning = useOutbox().flatMap((action) => action.draftFor ?? []);
-  const unsaved = useUnsavedAnswer(items);
+  const obstacle = useObstacle(items);
   if (state === 'CLOSED') return <Notice tone="neutral">We have closed this request. Nothing more is needed.</Notice>;
   if (state === 'COMPLETE') return <Notice tone="success">We have everything that we need. Thank you.</Notice>;
   if (finishing) {
@@ -48,20 +59,15 @@ function Finish({ request, goTo }: { request: ShownRequest; goTo?: (item: ShownI
     await finish.run({ id, title, itemIds });
     setConfirming(false);
   }
-  const [required, ...more] = items.filter((item) => item.rules?.required && isOwed(item));
-  const halfScanned = items.find((item) => scanning.includes(item.id));
-  const blocking = halfScanned ?? unsaved ?? required;
-  if (blocking) {
+  if (obstacle) {
     const go = goTo && (
-      <Button variant="outline" onClick={() => goTo(blocking)}>
+      <Button variant="outline" onClick={() => goTo(obstacle.item)}>
         Go to it
       </Button>
     );
     return (
       <Notice tone="waiting" title="Before you can finish" action={go}>
-        {halfScanned ? 'Send or delete the pages that you scanned for' : unsaved ? 'Save your answer to' : 'We need'} “
-        {blocking.label}”
-        {!halfScanned && !unsaved && more.length > 0 && ` and ${plural(more.length, 'other required item')}`}
+        {obstacle.advice}
       </Notice>
     );
   }

@@ -24,12 +24,14 @@ function statusOf(item: ChecklistItemFragment): ReactNode {
   );
 }
 
+export const itemElementId = ({ id }: { id: string }): string => `item-${id}`;
+
 /** One numbered line of a checklist, as the client and staff both see it. */
 export function ItemLine({ item, Files, status, children }: ItemLineProps): ReactNode {
   const id = useId();
   const { label, hint, state, staffNote, clientNote, files } = item;
   return (
-    <li aria-labelledby={id} data-revealed={item.rules?.showIfKey ? '' : undefined}>
+    <li id={itemElementId(item)} aria-labelledby={id} data-revealed={item.rules?.showIfKey ? '' : undefined}>
       <div className={classes.body}>
         <div className={classes.heading}>
           <h3 id={id}>{label}</h3>

@@ -26,7 +26,7 @@ const STEPS: [label: string, stages: Stage[]][] = [
 
 const NEXT_PAYMENTS = 6;
 
-/** Where it stands, and the one thing that the client is to do next. */
+/** Where it stands. What the client is to do about it leads the dashboard. */
 function inWords({ kind, stage, filedOn, confirmation }: OwnReturn, checklists: ShownRequest[]): string {
   if (isFiled(stage)) {
     const done = kind === 'BOOKKEEPING' ? 'Finished' : 'Filed';
@@ -37,8 +37,7 @@ function inWords({ kind, stage, filedOn, confirmation }: OwnReturn, checklists: 
     return [...facts, stage === 'ASSESSED' && 'It has been assessed.'].filter(Boolean).join(' ');
   }
   if (deliveredStages.includes(stage)) return stages[stage].plain;
-  const open = checklists.find(({ state }) => state === 'OPEN');
-  if (open) return `Next: answer its checklist, above, by ${formatDay(open.dueOn)}.`;
+  if (checklists.some(({ state }) => state === 'OPEN')) return 'We are waiting for your answers.';
   if (checklists.some(({ waiting }) => waiting.length > 0))
     return 'Your answers are on this device, and will reach us when it has a connection.';
   if (stage === 'WAITING' && checklists.length > 0) return 'We are looking over what you sent.';
@@ -90,9 +89,9 @@ export function MyReturns({ query: { data } }: { query: LiveQuery<DashboardQuery
                 <strong>{plainTitle(each)}</strong>
                 {incomeKinds.includes(each.kind) && <Progress stage={each.stage} />}
                 <span>{inWords(each, checklistsOf(each))}</span>
-                {(each.stage === 'SIGNATURE' || each.stage === 'PAYMENT') && (
+                {each.stage === 'SIGNATURE' && data?.toSignCount === 0 && (
                   <Link to={tabPath('sign')} style={{ paddingBlock: 10 }}>
-                    Review, sign and pay
+                    See what is left to sign
                   </Link>
                 )}
                 <Detail>

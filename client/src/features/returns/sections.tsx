@@ -1,7 +1,8 @@
 import { Button, Group } from '@mantine/core';
 import { Check } from 'lucide-react';
-import { type ReactNode, useId, useState } from 'react';
-import { useParam } from '../../lib/use-param';
+import { type ReactNode, useEffect, useId, useState } from 'react';
+import { useSearchParams } from 'react-router';
+import { itemElementId } from './item-line';
 import classes from './questions.module.css';
 import { isOwed } from './request-status';
 import type { ShownItem } from './with-outbox';
@@ -16,7 +17,9 @@ interface SectionsProps {
 
 /** A long checklist, one section at a time. It opens at the first that still needs something. */
 export function Sections({ sections, list, foot, isOver }: SectionsProps): ReactNode {
-  const [asked, setAsked] = useParam('part');
+  const [params, setParams] = useSearchParams();
+  const asked = params.get('part');
+  const [sought, setSought] = useState<{ id: string }>();
   const [opening] = useState(() => (sections.find(({ items }) => items.some(isOwed)) ?? sections.at(-1))?.name);
   const [stepsId, headingId] = [useId(), useId()];
   const at = Math.max(
@@ -25,8 +28,15 @@ export function Sections({ sections, list, foot, isOver }: SectionsProps): React
   );
   const [before, current, after] = [sections[at - 1], sections[at], sections[at + 1]];
 
-  function open(name = ''): void {
-    setAsked(name);
+  const isHere = current?.items.some(({ id }) => id === sought?.id);
+  useEffect(() => {
+    if (sought && isHere) document.getElementById(itemElementId(sought))?.scrollIntoView({ block: 'center' });
+  }, [sought, isHere]);
+
+  function open(name = '', item?: ShownItem): void {
+    // Each section is a page in the history, so that a phone's Back goes to the one before and not out of the checklist.
+    if (name !== current?.name) setParams({ ...Object.fromEntries(params), part: name });
+    setSought(item && { id: item.id });
     document.getElementById(headingId)?.focus({ preventScroll: true });
     document.getElementById(stepsId)?.scrollIntoView();
   }
@@ -57,7 +67,7 @@ export function Sections({ sections, list, foot, isOver }: SectionsProps): React
         </small>
       </h3>
       {list(current?.items ?? [])}
-      {(isOver || !after) && foot((item) => open(sections.find(({ items }) => items.includes(item))?.name))}
+      {(isOver || !after) && foot((item) => open(sections.find(({ items }) => items.includes(item))?.name, item))}
       <Group gap={8}>
         {before && (
           <Button variant="outline" onClick={() => open(before.name)}>

@@ -21,20 +21,29 @@ type MySigner = ToSignFragment['signers'][number];
 export const owedOn = ({ status, signers }: ToSignFragment): MySigner | undefined =>
   status === 'WAITING' ? signers.find(({ isViewer, signedAt }) => isViewer && !signedAt) : undefined;
 
+interface Standing {
+  tone: Tone;
+  mark: string;
+  detail: string;
+}
+
 /** Where a request stands, for someone who has nothing to do on it. */
-export function standingOf({ status, signers, endedAt }: ToSignFragment): [Tone, string] {
-  const others = signers.filter(({ signedAt }) => !signedAt);
+export function standingOf({ status, signers, endedAt }: ToSignFragment): Standing {
   const call = `Call us at ${firm.phone.display}`;
-  if (status === 'SIGNED') return ['success', `Signed ${withStop(formatDateTime(endedAt ?? 0))}`];
-  if (status === 'SEALING') return ['success', 'Signed. Your copy is being made, and will be here shortly.'];
-  if (status === 'DECLINED')
-    return ['error', `${signers.find(({ declinedAt }) => declinedAt)?.name} declined to sign. We have been told.`];
-  if (status === 'EXPIRED') return ['neutral', `The time to sign has passed. ${call}, and we will send it again.`];
-  if (status === 'CANCELLED') return ['neutral', 'We have cancelled this request. There is nothing to sign.'];
+  const decliner = signers.find(({ declinedAt }) => declinedAt);
+  const others = signers.filter(({ signedAt }) => !signedAt);
   const how = others.every(({ hasLogin }) => hasLogin)
-    ? 'from their own sign-in'
-    : `in person or on paper. ${call} to arrange it`;
-  return ['waiting', `Waiting for ${listed(others.map(({ name }) => name))} to sign, ${how}.`];
+    ? 'Each person signs from their own sign-in.'
+    : `This is done in person or on paper. ${call} to arrange it.`;
+  const standings: Record<typeof status, Standing> = {
+    WAITING: { tone: 'waiting', mark: `Waiting for ${listed(others.map(({ name }) => name))} to sign`, detail: how },
+    SEALING: { tone: 'success', mark: 'Signed', detail: 'Your copy is being made, and will be here shortly.' },
+    SIGNED: { tone: 'success', mark: 'Signed', detail: formatDateTime(endedAt ?? 0) },
+    DECLINED: { tone: 'error', mark: `Declined by ${decliner?.name}`, detail: 'We have been told.' },
+    EXPIRED: { tone: 'neutral', mark: 'The time to sign has passed', detail: `${call}, and we will send it again.` },
+    CANCELLED: { tone: 'neutral', mark: 'Cancelled by us', detail: 'There is nothing to sign.' },
+  };
+  return standings[status];
 }
 
 function Signing({
@@ -76,7 +85,7 @@ function Signing({
     <>
       <Panel
         title={title}
-        description={`Read this through for ${displayName(client)}, then sign below by ${formatDate(expiresAt)}.`}
+        description={`For ${withStop(displayName(client))} Read it through, then sign below by ${formatDate(expiresAt)}.`}
       >
         <DocumentView path={path} places={signer.places} onReady={() => setShown(true)}>
           <DownloadLink path={path} onClick={() => setShown(true)} />
@@ -99,11 +108,13 @@ export function MyRequest({ request, onSigned }: { request: ToSignFragment; onSi
   const { id, title, client, status, signedFile } = request;
   const signer = owedOn(request);
   if (signer) return <Signing key={id} request={request} signer={signer} onSigned={onSigned} />;
-  const [tone, words] = standingOf(request);
+  const { tone, mark, detail } = standingOf(request);
   const path = signedFile ? `/files/${signedFile.id}` : `/files/signing/${id}`;
   return (
     <Panel title={title} description={`For ${displayName(client)}`}>
-      <Notice tone={tone}>{words}</Notice>
+      <Notice tone={tone} title={mark}>
+        {detail}
+      </Notice>
       {status !== 'CANCELLED' && (
         <DocumentView path={signedFile ? `${path}?preview` : path}>
           <DownloadLink path={path} />

@@ -11,19 +11,10 @@ import { Status } from '../../ui/portal/status';
 import { Whose } from '../../ui/portal/whose';
 import { owedOn, standingOf } from './my-request';
 
-const MARKS = {
-  WAITING: 'Waiting',
-  SEALING: 'Signed',
-  SIGNED: 'Signed',
-  DECLINED: 'Declined',
-  EXPIRED: 'Expired',
-  CANCELLED: 'Cancelled',
-};
-
 function RequestRow({ request }: { request: ToSignFragment }): ReactNode {
-  const { id, title, client, expiresAt, status } = request;
+  const { id, title, client, expiresAt } = request;
   const isOwed = Boolean(owedOn(request));
-  const [tone, words] = standingOf(request);
+  const { tone, mark, detail } = standingOf(request);
   const verb = isOwed ? 'Sign' : 'View';
   const open = (
     <Button
@@ -39,8 +30,8 @@ function RequestRow({ request }: { request: ToSignFragment }): ReactNode {
     <Row actions={open}>
       <Whose clientId={client.id} />
       <strong>{title}</strong>
-      <Status tone={tone}>{isOwed ? 'Yours to sign' : MARKS[status]}</Status>
-      <Detail>{isOwed ? `By ${formatDate(expiresAt)}.` : words}</Detail>
+      <Status tone={tone}>{isOwed ? 'Yours to sign' : mark}</Status>
+      <Detail>{isOwed ? `By ${formatDate(expiresAt)}` : detail}</Detail>
     </Row>
   );
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useLocation, useNavigate } from 'react-router';
+import { Link, Navigate, useLocation, useNavigate } from 'react-router';
 import { MySignatureRequestDocument, MySigningDocument } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { tabPath } from '../../lib/portal-paths';
@@ -36,9 +36,13 @@ function One({ id }: { id: string }): ReactNode {
 
 function All({ PayReturn }: { PayReturn: PayReturn }): ReactNode {
   const query = useLiveQuery(MySigningDocument, {});
+  // Someone who arrives for one document is taken to it. The way back from it names a step.
+  const [step] = useParam('step');
   const requests = query.data?.signatureRequests.nodes ?? [];
   const deliveries = query.data?.deliveries.nodes ?? [];
   if (deliveries.length > 0) return <MySteps deliveries={deliveries} requests={requests} PayReturn={PayReturn} />;
+  const [only, another] = requests.filter(owedOn);
+  if (only && !another && !step) return <Navigate replace to={tabPath('sign', { request: only.id })} />;
   const isDone = requests.length > 0 && !requests.some(owedOn);
   return (
     <Panel

@@ -85,6 +85,7 @@ export function SignForm({ signer, email, isShown, reason, onSign, onDecline }: 
   const online = useOnline();
   const [declining, setDeclining] = useState(Boolean(reason.values.reason));
   const [byPasskey, setByPasskey] = useState(false);
+  const [triedEarly, setTriedEarly] = useState(false);
   const form = useForm<Signature & { password: string }>({
     initialValues: { typedName: '', consent: false, drawing: null, password: '' },
     validate: schemaResolver(signatureSchema, { sync: true }),
@@ -92,8 +93,7 @@ export function SignForm({ signer, email, isShown, reason, onSign, onDecline }: 
   const { typedName, drawing } = form.values;
 
   async function sign({ password, ...signature }: typeof form.values): Promise<Failure | void> {
-    if (!isShown)
-      return { ok: false, message: 'The document has not opened yet. Read it first, or download it.', problems: [] };
+    if (!isShown) return setTriedEarly(true);
     if (!byPasskey) return onSign(signature, email ? { password } : {});
     const proof = await provePasskey();
     return proof.ok ? onSign(signature, { passkey: proof.payload }) : proof;
@@ -131,7 +131,7 @@ export function SignForm({ signer, email, isShown, reason, onSign, onDecline }: 
           </Input.Wrapper>
         ) : (
           <p className={classes.typed} aria-hidden="true">
-            {typedName}
+            {typedName || <small>Your name appears here as you type it</small>}
           </p>
         )}
         <Checkbox size="md" label={signer.consent} {...form.getInputProps('consent', { type: 'checkbox' })} />
@@ -148,6 +148,9 @@ export function SignForm({ signer, email, isShown, reason, onSign, onDecline }: 
               {...form.getInputProps('password')}
             />
           </>
+        )}
+        {triedEarly && !isShown && (
+          <Notice tone="error">The document has not opened yet. Read it first, or download it.</Notice>
         )}
         {!online && <Notice tone="waiting">Signing needs a connection. Nothing is signed until you have one.</Notice>}
         <Group gap={8}>

@@ -11,6 +11,9 @@ interface FormProps<Values> {
   children: ReactNode;
 }
 
+// On a phone, the top of a form is out of sight of its button.
+const reveal = (element: HTMLElement | null): void => element?.scrollIntoView({ block: 'nearest' });
+
 export function Form<Values extends object>({ form, onSubmit, children }: FormProps<Values>): ReactNode {
   const [banner, setBanner] = useState('');
 
@@ -32,7 +35,11 @@ export function Form<Values extends object>({ form, onSubmit, children }: FormPr
   return (
     <form noValidate onSubmit={form.onSubmit(submit, focusFirst)}>
       <Stack>
-        {banner && <Notice tone="error">{banner}</Notice>}
+        {banner && (
+          <div ref={reveal} style={{ scrollMarginTop: 72 }}>
+            <Notice tone="error">{banner}</Notice>
+          </div>
+        )}
         {children}
       </Stack>
     </form>

@@ -20,6 +20,7 @@ export const toast = {
   success: (title: string, message?: string): void => void show(title, message, 'var(--success)', 5000),
   error: (title: string, message?: string): void => void show(title, message, 'var(--error)', 10_000),
   waiting: (title: string, message?: string): void => void show(title, message, 'var(--ochre)', 10_000),
+  clear: (): void => notifications.clean(),
   /** Stays until the function that it returns is called. */
   progress(title: string, message: string): () => void {
     const id = show(title, message, 'var(--river)', false);

@@ -15,7 +15,7 @@ export function readingNote(file: FileSummaryFragment, forStaff: boolean): strin
   const notes = [
     name !== originalName && `${sentAs} ${originalName}.`,
     guesses.length > 0 && !reviewedAt && `Not sure, but it may hold: ${listed([...new Set(guesses.map(slipTitle))])}.`,
-    forStaff ? FOR_STAFF[readState] : readState === 'WAITING' && !reviewedAt && 'Waiting to be read.',
+    forStaff && FOR_STAFF[readState],
   ];
   return notes.filter(Boolean).join(' ');
 }

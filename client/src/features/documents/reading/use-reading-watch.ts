@@ -11,6 +11,7 @@ import { isTroubled } from './file-trouble';
 const POLL_MS = 3 * SECOND_MS;
 // After two minutes the portal's own refresh will do.
 const MOST_POLLS = 40;
+const WATCH_MS = MOST_POLLS * POLL_MS;
 
 /** Follows files that this device has just sent until they are read, so that their sender hears of a wrong one at once. */
 export function useReadingWatch(receiptTimes: number[]): void {
@@ -20,9 +21,12 @@ export function useReadingWatch(receiptTimes: number[]): void {
   const newest = Math.max(0, ...receiptTimes);
 
   /** Whether any is still to be read. */
-  const look = useEffectEvent(async (): Promise<boolean> => {
+  const look = useEffectEvent(async (isOver: () => boolean): Promise<boolean> => {
     const { data } = await client.query({ query: LatestFilesDocument, fetchPolicy: 'no-cache' });
-    const own = data?.files.nodes.filter(({ receivedAt }) => receiptTimes.includes(Date.parse(receivedAt))) ?? [];
+    if (isOver()) return false;
+    // Receipts are kept for a day, and an earlier batch is no longer news.
+    const recent = receiptTimes.filter((time) => newest - time < WATCH_MS);
+    const own = data?.files.nodes.filter(({ receivedAt }) => recent.includes(Date.parse(receivedAt))) ?? [];
     const read = own.filter(
       ({ id, readState }) => readState !== 'WAITING' && readState !== 'OFF' && !seen.current.has(id),
     );
@@ -37,10 +41,10 @@ export function useReadingWatch(receiptTimes: number[]): void {
   });
 
   useEffect(() => {
-    if (isAdmin || Date.now() - newest > MOST_POLLS * POLL_MS) return undefined;
+    if (isAdmin || Date.now() - newest > WATCH_MS) return undefined;
     let [polls, isOver] = [0, false];
     async function poll(): Promise<void> {
-      const waits = await look().catch(() => false);
+      const waits = await look(() => isOver).catch(() => false);
       if (waits && !isOver && ++polls < MOST_POLLS) timer = setTimeout(poll, POLL_MS);
     }
     let timer = setTimeout(poll, POLL_MS);

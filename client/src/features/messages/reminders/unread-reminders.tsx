@@ -19,6 +19,8 @@ import { Whose } from '../../../ui/portal/whose';
 import { FIRST_OF_HISTORY, HISTORY_PAGE_SIZE, readMarkOf, reminderReadKind } from './reminder-read-kind';
 import classes from './reminders.module.css';
 
+export const REMINDERS_ID = 'unread-reminders';
+
 function ReminderRow({ reminder }: { reminder: ReminderSummaryFragment }): ReactNode {
   const { id, reminderType, message, sentAt, readAt } = reminder;
   const markRead = useSend(reminderReadKind);
@@ -90,7 +92,9 @@ export function UnreadReminders({ query }: { query: LiveQuery<DashboardQuery> })
         {({ reminders: { nodes, pageInfo } }) => (
           <>
             {nodes.some(isLeft) ? (
-              <ReminderRows label="Unread reminders" reminders={nodes.filter(isLeft)} />
+              <div id={REMINDERS_ID} tabIndex={-1} className={classes.target}>
+                <ReminderRows label="Unread reminders" reminders={nodes.filter(isLeft)} />
+              </div>
             ) : (
               <Text c="dimmed">No unread reminders.</Text>
             )}

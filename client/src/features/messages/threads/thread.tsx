@@ -58,7 +58,8 @@ export function Thread({ clientId }: { clientId?: string }): ReactNode {
         {() =>
           nodes.length + unsent.length === 0 && (
             <EmptyState title="No messages yet">
-              {!isAdmin && 'Ask us anything. Only the firm and those with access to this client can read it.'}
+              {!isAdmin &&
+                'Ask us anything. Only our staff, and anyone who shares these records with you, can read it.'}
             </EmptyState>
           )
         }

@@ -73,7 +73,7 @@ function Review({ deliveries }: { deliveries: MyDeliveryFragment[] }): ReactNode
   return (
     <Panel
       title="Review"
-      description={`Read each one through. If anything looks wrong, call us at ${firm.phone.display} before you sign.`}
+      description={`Read ${deliveries.length > 1 ? 'each one' : 'it'} through. If anything looks wrong, call us at ${firm.phone.display} before you sign.`}
     >
       <Rows label="Returns to review">
         {deliveries.map((delivery) => (
@@ -89,7 +89,7 @@ function Review({ deliveries }: { deliveries: MyDeliveryFragment[] }): ReactNode
   );
 }
 
-function Sign({ requests }: { requests: ToSignFragment[] }): ReactNode {
+function Sign({ requests, isBilled }: { requests: ToSignFragment[]; isBilled: boolean }): ReactNode {
   const isOwed = requests.some(owedOn);
   return (
     <Panel
@@ -97,8 +97,8 @@ function Sign({ requests }: { requests: ToSignFragment[] }): ReactNode {
       description={isOwed ? 'We cannot file a return until it is signed.' : 'Nothing is waiting for your signature.'}
     >
       {requests.length > 0 && <MyRows requests={requests} />}
-      <Next to={stepPath('pay')} quiet={isOwed}>
-        Next: Pay
+      <Next to={isBilled ? stepPath('pay') : tabPath('dashboard')} quiet={isOwed}>
+        {isBilled ? 'Next: Pay' : 'Back to the Dashboard'}
       </Next>
     </Panel>
   );
@@ -115,7 +115,7 @@ function Pay({ deliveries, PayReturn }: { deliveries: MyDeliveryFragment[]; PayR
         title="Pay"
         description={
           total > 0
-            ? `Our fee comes to ${formatCents(total)}. This is separate from any tax that you owe. A payment shows here once we have recorded it.`
+            ? `${formatCents(total)} of our fee is still to pay. This is separate from any tax that you owe. A payment shows here once we have recorded it.`
             : settled
         }
       />
@@ -153,12 +153,15 @@ export function MySteps({ deliveries, requests, PayReturn }: MyStepsProps): Reac
       : ours.length > 0 && ours.every(({ status }) => status === 'SIGNED') && deliveries.some(({ owing }) => owing)
         ? 'pay'
         : 'review';
-  const step = Object.hasOwn(STEPS, asked) ? asked : first;
+  // With no invoice here, the firm may bill some other way, so it would be wrong to say that there is nothing to pay.
+  const isBilled = deliveries.some(({ owing }) => typeof owing === 'number');
+  const steps = Object.entries(STEPS).filter(([name]) => name !== 'pay' || isBilled);
+  const step = steps.some(([name]) => name === asked) ? asked : first;
   return (
     <>
       <nav aria-label="Steps">
         <ol className={classes.steps}>
-          {Object.entries(STEPS).map(([name, label], at) => (
+          {steps.map(([name, label], at) => (
             <li key={name}>
               <Link to={stepPath(name as Step)} aria-current={name === step ? 'step' : undefined}>
                 {at + 1}. {label}
@@ -168,7 +171,7 @@ export function MySteps({ deliveries, requests, PayReturn }: MyStepsProps): Reac
         </ol>
       </nav>
       {step === 'review' && <Review deliveries={deliveries} />}
-      {step === 'sign' && <Sign requests={all} />}
+      {step === 'sign' && <Sign requests={all} isBilled={isBilled} />}
       {step === 'pay' && <Pay deliveries={deliveries} PayReturn={PayReturn} />}
     </>
   );

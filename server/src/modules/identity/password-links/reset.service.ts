@@ -45,7 +45,7 @@ export class ResetService {
   async request(input: unknown, address: string): Promise<void> {
     const { db, rateLimits } = this.platform;
     const asked = { ...parseInput(requestSchema, input), address };
-    const attempt = { reason: 'Too many reset requests.', who: { address } };
+    const attempt = { reason: 'Too many reset links were asked for.', who: { address } };
     await rateLimits.consume('passwordReset', `${asked.email} ${address}`, attempt);
     await db.transaction((tx) => this.requests.add(tx, asked));
   }

@@ -30,7 +30,7 @@ const ENDINGS: Record<SignatureStatus, string> = {
   SIGNED: 'Everyone has signed this document.',
   DECLINED: 'A signer has declined this document.',
   EXPIRED: 'The time to sign this document has passed.',
-  CANCELLED: 'This request has been cancelled.',
+  CANCELLED: 'The signing of this document has been cancelled.',
 };
 
 export const notOpen = (status: SignatureStatus): Refusal =>
@@ -152,7 +152,7 @@ export class SignatureRequestService {
       )) ?? (await tx.findOne(Signer, { paperFile: file }, { populate: ['request'] }))?.request;
     if (!request) return;
     const why = CANCELLABLE.includes(request.state)
-      ? 'is part of a request for a signature, which staff must cancel first'
+      ? 'has been sent for signing, which staff must cancel first'
       : 'is part of a signed record, which must be kept as it is';
     throw new Refusal({ code: 'FILE_SIGNED', message: `"${file.name}" ${why}.` });
   }

@@ -165,7 +165,7 @@ export class SignService {
   private async ownSigner(viewer: Viewer, id: string): Promise<Signer> {
     const em = this.platform.db.em();
     const request = await em.findOne(SignatureRequest, seenBy(viewer, id));
-    if (!request) throw notFound('Signature request');
+    if (!request) throw notFound('Document');
     const signer = await em.findOne(Signer, { request, account: viewer.id });
     if (signer && !viewer.isAdmin) return signer;
     throw new Refusal({
@@ -203,7 +203,7 @@ export class SignService {
   /** Reads the signer and the request again, under the lock. */
   private change<Result>(seen: Signer, work: (tx: Transaction, signer: Signer) => Promise<Result>): Promise<Result> {
     return this.platform.db.transaction(async (tx) => {
-      if (!(await lockRequest(tx, { id: seen.request.id }))) throw notFound('Signature request');
+      if (!(await lockRequest(tx, { id: seen.request.id }))) throw notFound('Document');
       return work(tx, await tx.findOneOrFail(Signer, seen.id));
     });
   }
