@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { standingOf } from '#common/clients';
 import { formatDate } from '#common/time';
 import type { ClientStatus, ClientSummaryFragment } from '../../gql/graphql';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Status, type Tone } from '../../ui/portal/status';
 
 const TONES: Record<ClientStatus, Tone> = {

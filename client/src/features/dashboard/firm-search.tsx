@@ -10,7 +10,7 @@ import { describeFailure } from '../../lib/apollo/failure';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
 import { adminPath } from '../../lib/portal-paths';
 import { PHONE_WIDTH } from '../../lib/pwa/platform';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 
 interface Found {
   id: string;

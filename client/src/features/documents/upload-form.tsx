@@ -10,7 +10,7 @@ import { useDraftForm } from '../../lib/drafts/use-draft';
 import { discard } from '../../lib/outbox/commands';
 import { useMyClients } from '../../lib/session/my-clients';
 import { useViewer } from '../../lib/session/use-session';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Notice } from '../../ui/portal/notice';
 import { Row, Rows } from '../../ui/portal/rows';
 import { WhoseChoice } from '../../ui/portal/whose-choice';

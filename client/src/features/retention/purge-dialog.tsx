@@ -3,7 +3,7 @@ import { listed, plural } from '#common/text';
 import { ClientPurgeDocument, type RetentionFragment } from '../../gql/graphql';
 import { useAction } from '../../lib/apollo/use-action';
 import { ConfirmPassword } from '../../ui/portal/confirm-password';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Dialog } from '../../ui/portal/dialog';
 import { Row, Rows } from '../../ui/portal/rows';
 

@@ -5,7 +5,7 @@ import { displayName } from '#common/text';
 import { formatDate } from '#common/time';
 import type { ToSignFragment } from '../../gql/graphql';
 import { tabPath } from '../../lib/portal-paths';
-import { Detail } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { Row, Rows } from '../../ui/portal/rows';
 import { Status } from '../../ui/portal/status';
 import { Whose } from '../../ui/portal/whose';

@@ -3,7 +3,8 @@ import { formatSize } from '#common/files/size';
 import { plural } from '#common/text';
 import { formatDateTime } from '#common/time';
 import type { BackupRunFragment, BackupRunState } from '../../gql/graphql';
-import { type Column, DataTable, Detail } from '../../ui/portal/data-table';
+import { type Column, DataTable } from '../../ui/portal/data-table';
+import { Detail } from '../../ui/portal/detail';
 import { EmptyState } from '../../ui/portal/empty-state';
 import { Status, type Tone } from '../../ui/portal/status';
 

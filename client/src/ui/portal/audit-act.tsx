@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { auditLabel } from '#common/audit-actions';
 import { describeChange } from '#common/edits';
 import type { AuditEntryFragment } from '../../gql/graphql';
-import { Detail } from './data-table';
+import { Detail } from './detail';
 
 /** What an entry of the audit log says was done. `children` stand in for its detail. */
 export function AuditAct({ entry, children }: { entry: AuditEntryFragment; children?: ReactNode }): ReactNode {

@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { besideName, displayName } from '#common/text';
 import { ChosenClientDocument, ClientChoicesDocument, type PersonFragment } from '../../gql/graphql';
 import { useLiveQuery } from '../../lib/apollo/use-live-query';
-import { Detail } from './data-table';
+import { Detail } from './detail';
 
 interface ClientPickerProps extends Pick<
   SelectProps,

@@ -66,5 +66,3 @@ export function DataTable<Row extends { id: string }>(props: DataTableProps<Row>
     </Table>
   );
 }
-
-export { Detail, TextButton } from './detail';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { MailStateFragment, MailStatus } from '../../gql/graphql';
-import { Detail } from './data-table';
+import { Detail } from './detail';
 import { Status, type Tone } from './status';
 
 export const MAIL_LOOKS: Record<MailStatus, { label: string; tone: Tone }> = {

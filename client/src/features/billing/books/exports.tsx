@@ -6,7 +6,7 @@ import { BooksDocument, BooksExportDocument } from '../../../gql/graphql';
 import { useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { useParam } from '../../../lib/use-param';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Panel, Panels } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';

@@ -2,7 +2,7 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatDateTime } from '#common/time';
 import type { InvoiceRecordFragment, MailStatus } from '../../../gql/graphql';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { MailState } from '../../../ui/portal/mail-state';
 import { Status } from '../../../ui/portal/status';
 

@@ -6,7 +6,8 @@ import { type InvoiceFilter, type InvoiceRecordFragment, InvoiceRecordsDocument 
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { useMay } from '../../../lib/session/use-session';
 import { useParam } from '../../../lib/use-param';
-import { type Column, DataTable, Detail, TextButton } from '../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../ui/portal/data-table';
+import { Detail, TextButton } from '../../../ui/portal/detail';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { ExportButton } from '../../../ui/portal/export-button';
 import { Loaded } from '../../../ui/portal/loaded';

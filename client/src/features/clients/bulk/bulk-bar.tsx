@@ -5,7 +5,7 @@ import { formatCount, plural } from '#common/text';
 import { type BulkRunStartInput, BulkRunStartDocument, type ClientFilter } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { useMay } from '../../../lib/session/use-session';
-import { TextButton } from '../../../ui/portal/data-table';
+import { TextButton } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DialogButtons } from '../../../ui/portal/dialog-buttons';
 import { Form } from '../../../ui/portal/form';

@@ -12,7 +12,7 @@ import {
 } from '../../../gql/graphql';
 import { type Failure, useAction } from '../../../lib/apollo/use-action';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DialogButtons } from '../../../ui/portal/dialog-buttons';
 import { EMAIL_FIELD } from '../../../ui/portal/fields';

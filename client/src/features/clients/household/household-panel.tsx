@@ -15,7 +15,7 @@ import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
 import { useMay } from '../../../lib/session/use-session';
 import { ClientPicker } from '../../../ui/portal/client-picker';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DialogButtons } from '../../../ui/portal/dialog-buttons';
 import { Form } from '../../../ui/portal/form';

@@ -5,7 +5,8 @@ import { clientKindLabels, formatYearEnd } from '#common/clients';
 import { describeChange } from '#common/edits';
 import { besideName, displayName } from '#common/text';
 import type { ColumnChoice, ImportField, ImportReadingFragment } from '../../../gql/graphql';
-import { type Column, DataTable, Detail } from '../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Pager, usePaging } from '../../../ui/portal/pager';
 import { choicesOf } from '../client-filters';
 

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { formatCount, plural } from '#common/text';
 import { adminPath } from '../../../lib/portal-paths';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Notice } from '../../../ui/portal/notice';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { carryOn, type FolderRun, folderRun, stopRun } from './folder-run';

@@ -10,7 +10,7 @@ import type { Failure } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
 import { dropSecondClick } from '../../../lib/single-click';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Form } from '../../../ui/portal/form';
 import { FilingFields, useChecklists } from '../filing/filing-fields';
 import { DeleteDialog, SendBackDialog } from '../filing/reason-dialogs';

@@ -5,7 +5,7 @@ import { formatSize } from '#common/files/size';
 import { LogoDeleteDocument, LogoSetDefaultDocument, type LogoSummaryFragment } from '../../../gql/graphql';
 import { useAction } from '../../../lib/apollo/use-action';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Status } from '../../../ui/portal/status';
 import { toast } from '../../../ui/portal/toast';
 import classes from './logos.module.css';

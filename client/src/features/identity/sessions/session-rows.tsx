@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { formatDateTime } from '#common/time';
 import type { DeviceFragment } from '../../../gql/graphql';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { Status } from '../../../ui/portal/status';
 import { deviceName } from './device-name';

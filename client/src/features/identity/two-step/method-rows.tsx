@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { formatDate } from '#common/time';
 import type { TwoStepMethodsFragment } from '../../../gql/graphql';
 import { passkeyObstacle } from '../../../lib/passkeys';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Row, Rows } from '../../../ui/portal/rows';
 
 export type Task =

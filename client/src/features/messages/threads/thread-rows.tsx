@@ -5,7 +5,7 @@ import { formatDateTime } from '#common/time';
 import { type ThreadSummaryFragment, ThreadsDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { Status } from '../../../ui/portal/status';

@@ -4,7 +4,8 @@ import { besideName, displayName } from '#common/text';
 import { formatShortDay } from '#common/time';
 import type { BoardRowFragment } from '../../../gql/graphql';
 import { adminPath } from '../../../lib/portal-paths';
-import { type Column, DataTable, Detail } from '../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import type { Selection } from '../../../ui/portal/use-selection';
 import { isOwed, RequestStatus, Tally } from '../request-status';
 

@@ -7,7 +7,7 @@ import { requestLimits } from '#common/limits';
 import { type ItemRules, PLAIN } from '#common/returns/questions';
 import type { ChecklistItemInput } from '../../../gql/graphql';
 import { uuid } from '../../../lib/uuid';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import classes from '../requests.module.css';
 import { describeRules, RulesEditor } from './rules-editor';
 

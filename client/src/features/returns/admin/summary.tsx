@@ -4,7 +4,7 @@ import { answerInWords, inSections } from '#common/returns/questions';
 import { displayName, plural } from '#common/text';
 import { formatDate, formatShortDay } from '#common/time';
 import type { ChecklistItemFragment, ReviewFragment } from '../../../gql/graphql';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Panel } from '../../../ui/portal/panel';
 import { AnswerDoubt } from '../answer-doubt';
 import { hasChanged } from '../answer-field';

@@ -18,7 +18,7 @@ import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { useEdit } from '../../../lib/use-edit';
 import { uuid } from '../../../lib/uuid';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
-import { Detail, TextButton } from '../../../ui/portal/data-table';
+import { Detail, TextButton } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';

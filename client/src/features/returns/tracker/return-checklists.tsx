@@ -11,7 +11,7 @@ import {
 import { useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Loaded } from '../../../ui/portal/loaded';
 import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';

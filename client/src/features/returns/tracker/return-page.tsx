@@ -17,7 +17,7 @@ import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { useListPath } from '../../../lib/last-list';
 import { adminPath } from '../../../lib/portal-paths';
 import { dropSecondClick } from '../../../lib/single-click';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Facts } from '../../../ui/portal/facts';
 import { Loaded } from '../../../ui/portal/loaded';

@@ -7,7 +7,7 @@ import { besideName, displayName, listed, plural, withStop } from '#common/text'
 import type { TargetFragment } from '../../../gql/graphql';
 import { adminPath } from '../../../lib/portal-paths';
 import { ClientPicker } from '../../../ui/portal/client-picker';
-import { Detail, TextButton } from '../../../ui/portal/data-table';
+import { Detail, TextButton } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { Status } from '../../../ui/portal/status';
 import { FetchedPages } from '../document-view';

@@ -7,7 +7,7 @@ import { displayName } from '#common/text';
 import type { MyDeliveryFragment, ToSignFragment } from '../../../gql/graphql';
 import { tabPath } from '../../../lib/portal-paths';
 import { useParam } from '../../../lib/use-param';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Notice } from '../../../ui/portal/notice';
 import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';

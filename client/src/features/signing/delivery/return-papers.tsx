@@ -5,7 +5,7 @@ import { formatDate } from '#common/time';
 import { ReturnPapersDocument } from '../../../gql/graphql';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { Signature } from './delivered-panel';

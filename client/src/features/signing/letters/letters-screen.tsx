@@ -21,7 +21,7 @@ import { useDraftForm } from '../../../lib/drafts/use-draft';
 import { adminPath } from '../../../lib/portal-paths';
 import { useMay } from '../../../lib/session/use-session';
 import { BulkReport } from '../../../ui/portal/bulk-report';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Dialog } from '../../../ui/portal/dialog';
 import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';

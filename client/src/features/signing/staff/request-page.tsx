@@ -15,7 +15,7 @@ import { useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
 import { adminPath } from '../../../lib/portal-paths';
 import { ConfirmDialog } from '../../../ui/portal/confirm-dialog';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { EmptyState } from '../../../ui/portal/empty-state';
 import { Loaded } from '../../../ui/portal/loaded';
 import { UnsentMail } from '../../../ui/portal/mail-state';

@@ -4,7 +4,7 @@ import { formatDate } from '#common/time';
 import { SavedFormDeleteDocument, SavedFormsDocument } from '../../../gql/graphql';
 import { useAction } from '../../../lib/apollo/use-action';
 import { useLiveQuery } from '../../../lib/apollo/use-live-query';
-import { Detail } from '../../../ui/portal/data-table';
+import { Detail } from '../../../ui/portal/detail';
 import { Panel } from '../../../ui/portal/panel';
 import { Row, Rows } from '../../../ui/portal/rows';
 import { toast } from '../../../ui/portal/toast';

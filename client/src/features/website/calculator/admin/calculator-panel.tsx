@@ -5,7 +5,8 @@ import { CalculatorRequestsDocument, type CalculatorRequestSummaryFragment as Re
 import { useLiveQuery } from '../../../../lib/apollo/use-live-query';
 import { useSettings } from '../../../../lib/settings';
 import { useParam } from '../../../../lib/use-param';
-import { type Column, DataTable, Detail } from '../../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../../ui/portal/data-table';
+import { Detail } from '../../../../ui/portal/detail';
 import { EmptyState } from '../../../../ui/portal/empty-state';
 import { Loaded } from '../../../../ui/portal/loaded';
 import { UnsentMail } from '../../../../ui/portal/mail-state';

@@ -5,7 +5,8 @@ import { ChatAnswerDeleteDocument, type ChatAnswerDetailsFragment as Answer } fr
 import { useAction } from '../../../../lib/apollo/use-action';
 import { useParam } from '../../../../lib/use-param';
 import { ConfirmDialog } from '../../../../ui/portal/confirm-dialog';
-import { type Column, DataTable, TextButton } from '../../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../../ui/portal/data-table';
+import { TextButton } from '../../../../ui/portal/detail';
 import { EmptyState } from '../../../../ui/portal/empty-state';
 import { Pager, usePaging } from '../../../../ui/portal/pager';
 import { FieldRow, Panel } from '../../../../ui/portal/panel';

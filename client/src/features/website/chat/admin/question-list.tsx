@@ -8,7 +8,8 @@ import {
   ChatQuestionDismissDocument,
 } from '../../../../gql/graphql';
 import { useAction } from '../../../../lib/apollo/use-action';
-import { type Column, DataTable, Detail } from '../../../../ui/portal/data-table';
+import { type Column, DataTable } from '../../../../ui/portal/data-table';
+import { Detail } from '../../../../ui/portal/detail';
 import { EmptyState } from '../../../../ui/portal/empty-state';
 import { Panel } from '../../../../ui/portal/panel';
 import { toast } from '../../../../ui/portal/toast';

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { sanitise } from '#common/chat/rules';
 import { ChatTrialDocument } from '../../../../gql/graphql';
 import { useLiveQuery } from '../../../../lib/apollo/use-live-query';
-import { Detail } from '../../../../ui/portal/data-table';
+import { Detail } from '../../../../ui/portal/detail';
 import { Loaded } from '../../../../ui/portal/loaded';
 import { Notice } from '../../../../ui/portal/notice';
 import { FieldRow, Panel } from '../../../../ui/portal/panel';
