@@ -141,6 +141,7 @@ test(
     expect(staffQueriesIn(fetched)).not.toEqual([]);
 
     await context.setOffline(true);
+    await page.getByRole('button', { name: 'All screens' }).click();
     await open('Backups');
     await expect(page.getByText('This screen could not be shown')).toBeVisible();
     await open('Profile');
