@@ -11,7 +11,7 @@ const [HOMES, ROUNDS] = [40, 6];
 const plan = {
   seed: Number(process.env.FAULT_SEED ?? 1),
   homes: HOMES,
-  filesPerBatch: Math.ceil(10_000 / HOMES / ROUNDS),
+  filesPerBatch: Math.ceil(Number(process.env.FAULT_FILES ?? 10_000) / HOMES / ROUNDS),
   sittings: Array.from({ length: ROUNDS }, () => 3),
   flags: [],
   outageMs: 5000,
