@@ -75,7 +75,7 @@ export const scenes: Record<string, (stage: Stage) => Promise<Buffer[]>> = {
 
   async website({ desk }) {
     await desk.goto('/');
-    await desk.getByRole('button', { name: 'Decline' }).click();
+    await desk.getByRole('button', { name: 'Decline', exact: true }).click();
     return [await shot(desk, 'Client Portal')];
   },
 
