@@ -20,7 +20,7 @@ function rowFor({ path, entry }: Placed): string {
     'leftOut' in entry
       ? `${name}<br><strong>Left out.</strong> ${escape(entry.leftOut)}`
       : `<a href="./${href}">${name}</a>`;
-  const hash = entry.sha256 ? `<small>SHA-256 ${entry.sha256}</small>` : '';
+  const hash = entry.sha256 ? `<small>Digital fingerprint: ${entry.sha256}</small>` : '';
   return `<tr><td>${link}</td><td>${escape(entry.about)}${hash}</td><td>${entry.date ? formatDate(entry.date) : ''}</td></tr>`;
 }
 
