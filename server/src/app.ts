@@ -16,7 +16,7 @@ import { PARSE_OPTIONS } from './graphql/operation-limits';
 import { cspReportRoutes } from './http/csp-report';
 import { graphqlGate } from './http/graphql-gate';
 import { healthRoutes } from './http/health';
-import { drainBeforeReplying } from './http/multipart';
+import { drainBeforeReplying, isMultipart } from './http/multipart';
 import { errorReply, requestLog } from './http/request-log';
 import { securityHeaders } from './http/security-headers';
 import { site } from './http/site/router';
@@ -63,6 +63,13 @@ function catchingUp({ catchUp }: Platform): RequestHandler {
   };
 }
 
+function inSingleFile({ turns }: Platform): RequestHandler {
+  return async (request, _response, next) => {
+    if (isMultipart(request)) await turns.letIn();
+    next();
+  };
+}
+
 function settingsRoutes({ config }: Platform): Router {
   return Router().get('/settings.json', ({ query }, response) => {
     // A public page carries the firm's details, so only the portal asks for them.
@@ -76,7 +83,7 @@ function settingsRoutes({ config }: Platform): Router {
 export async function createApp(core: Core, clientDir?: string): Promise<Express> {
   const { platform, services, parts } = core;
   const app = express().set('trust proxy', platform.config.trustedProxies).set('etag', false);
-  app.use(requestLog(platform.log), securityHeaders(platform));
+  app.use(requestLog(platform.log), inSingleFile(platform), securityHeaders(platform));
   app.use(catchingUp(platform));
   guardWith(app, services.sessions, platform.rateLimits);
   app.use(await graphqlRoutes(core));

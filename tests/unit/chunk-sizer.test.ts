@@ -33,7 +33,7 @@ test('a link too slow for the smallest chunk is given longer, up to four minutes
 test('a wait at a busy server does not shrink them, and they are given time for it', () => {
   const sizer = new ChunkSizer();
   sizer.sent(256 * KIB, 10_200, 10_000);
-  expect([sizer.bytes, sizer.patienceMs]).toEqual([2 * MIB, 2 * 8 * 10_200]);
+  expect([sizer.bytes, sizer.patienceMs]).toEqual([2 * MIB, 2 * 8 * 10_200 + 4 * 10_000]);
   sizer.sent(2 * MIB, 44_000, 40_000);
-  expect([sizer.bytes, sizer.patienceMs]).toEqual([4 * MIB, 2 * 2 * 44_000]);
+  expect([sizer.bytes, sizer.patienceMs]).toEqual([4 * MIB, 240_000]);
 });

@@ -1,3 +1,4 @@
+import { setImmediate as nextPass } from 'node:timers/promises';
 import { SECOND_MS } from '#common/limits';
 
 // Enough for one to use the processor while the others wait on the disk and the database.
@@ -20,9 +21,15 @@ export interface Turn {
  */
 export class Turns {
   private readonly line: { ticket: number; start: () => void }[] = [];
+  private door: Promise<void> = Promise.resolve();
   private tickets = 0;
   private working = 0;
   private screens = 0;
+
+  /** Lets in one request for each pass of the event loop, since a crowd that came together would fill one pass. */
+  letIn(): Promise<void> {
+    return (this.door = this.door.then(() => nextPass()));
+  }
 
   /** Call the result once the screen has its answer. */
   makeWayForScreen(): () => void {

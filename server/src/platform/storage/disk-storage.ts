@@ -1,34 +1,14 @@
-import { once } from 'node:events';
-import { createReadStream, createWriteStream } from 'node:fs';
+import { createReadStream } from 'node:fs';
 import { mkdir, readdir, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { KIB } from '#common/limits';
 import { errorCode, isDiskFull } from '../errors';
-import { flush } from '../flush';
 import { requireRoom } from './disk-room';
 import { DamagedObjectError, folderPath, type Storage, StorageFullError } from './storage';
+import { writeFlushed } from './write-flushed';
 
-// Room for the next segments to be encrypted, or decrypted, while the disk is busy with these.
+// Room for the next segments to be decrypted while the disk is busy with these.
 const BUFFER_BYTES = 1024 * KIB;
-
-/** A flushed file is still lost in a power cut unless the folders that lead to it are too, which is done meanwhile. */
-async function writeFlushed(path: string, folders: string[], body: AsyncIterable<Buffer>): Promise<void> {
-  const file = createWriteStream(path, { flags: 'wx', mode: 0o600, flush: true, highWaterMark: BUFFER_BYTES });
-  const closed = new Promise<void>((resolve) => file.once('close', resolve));
-  // One at a time, since each takes one of Node's four threads, which passwords and pages also need.
-  async function flushFolders(): Promise<void> {
-    await once(file, 'ready');
-    for (const folder of folders) await flush(folder);
-  }
-  // A body can fail before its file has even been made, and removing that must come after.
-  await Promise.all([pipeline(body, file), flushFolders()]).catch(async (error: unknown) => {
-    file.destroy();
-    await closed;
-    throw error;
-  });
-  await closed;
-}
 
 /** Keeps each object at `<root>/<first two characters of the folder>/<folder>/<name>`. */
 export class DiskStorage implements Storage {

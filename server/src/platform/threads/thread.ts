@@ -19,7 +19,12 @@ export type Thread<Module extends Tasks<Module>> = <Name extends keyof Module & 
 
 async function startPool(): Promise<Piscina> {
   const { Piscina: Pool } = await import('piscina');
-  const size = { minThreads: 0, maxThreads: 1, idleTimeout: 5 * MINUTE_MS };
+  const size = {
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: 5 * MINUTE_MS,
+    resourceLimits: { maxYoungGenerationSizeMb: 8 },
+  };
   return new Pool({
     ...size,
     filename: threadUrl('runner').href,

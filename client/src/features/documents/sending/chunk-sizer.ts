@@ -20,16 +20,14 @@ export class ChunkSizer {
   sent(bytes: number, ms: number, waitedMs: number | null = 0, now = Date.now()): void {
     // The end of a file, or a small file, says more about the round trip than about the speed.
     if (bytes < this.bytes) return;
+    const waited = waitedMs ?? 0;
     const growth = now - this.failedAt < WARY_FOR_MS ? 1.125 : 8;
-    const wanted = Math.min(
-      (bytes / Math.max(ms - (waitedMs ?? 0), 1)) * AIM_MS,
-      bytes * growth,
-      uploadLimits.chunkBytes,
-    );
+    const wanted = Math.min((bytes / Math.max(ms - waited, 1)) * AIM_MS, bytes * growth, uploadLimits.chunkBytes);
     this.bytes = Math.max(SMALLEST_CHUNK, Math.floor(wanted));
     // The bytes may have been travelling all through that wait, so a larger chunk is given time for that too.
+    // The line may also be several times as long next time.
     const longest = ms * Math.max(1, this.bytes / bytes);
-    this.patienceMs = Math.min(MOST_PATIENCE_MS, Math.max(PATIENCE_MS, longest * 2));
+    this.patienceMs = Math.min(MOST_PATIENCE_MS, Math.max(PATIENCE_MS, longest * 2 + waited * 4));
   }
 
   failed(stalled: boolean, now = Date.now()): void {
