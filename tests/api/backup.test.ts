@@ -224,7 +224,8 @@ test('rotation waits for the app to have the new key, survives interruption, and
   });
   expect(await app.sql('select from blob where id = $1', [withdrawn.id])).toEqual([]);
   expect(await client.download(early.id)).toEqual(early.bytes);
-  expect((await runCommand(() => rotate(config()))).said).toMatch(/^Sealed 211 values again.*\n.*KEEP THE OLD KEYS/);
+  // The seal's key, which an earlier test made, is among them.
+  expect((await runCommand(() => rotate(config()))).said).toMatch(/^Sealed 212 values again.*\n.*KEEP THE OLD KEYS/);
   expect((await runCommand(() => rotate(config()))).said).toMatch(/^Sealed 0 values again/);
 
   // Through every column, and not only those that the registry lists.

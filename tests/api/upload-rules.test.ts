@@ -1,5 +1,6 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
+import type { FileHandle } from 'node:fs/promises';
 import { syncBuiltinESMExports } from 'node:module';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS, MIB, MINUTE_MS } from '#common/limits';
@@ -81,14 +82,18 @@ test('each refusal names its cause, and leaves nothing behind', async () => {
   expect((await client.upload(pdf, { ...batch, notes: 'n'.repeat(500) })).userErrors).toEqual([]);
 });
 
-describe('a full disk', () => {
+describe('a full disk', async () => {
+  const handle = await fs.promises.open(process.execPath);
+  const fileHandles = Object.getPrototypeOf(handle);
+  await handle.close();
   const full = () => Object.assign(new Error('no space left on device'), { code: 'ENOSPC' });
   const faults = {
     'is seen beforehand': () => vi.spyOn(fs.promises, 'statfs').mockResolvedValue({ bavail: 10, bsize: 4096 } as any),
+    // As a real one does: it takes part of one write, and refuses the next.
     'fills while the object is written': () =>
-      vi.spyOn(fs, 'writev').mockImplementation((descriptor, ...args: any[]) => {
-        fs.writeSync(descriptor, randomBytes(100));
-        setImmediate(args.at(-1), full());
+      vi.spyOn(fileHandles, 'writev').mockImplementation(async function (this: FileHandle) {
+        this.writeFile = () => Promise.reject(full());
+        return this.write(randomBytes(100));
       }),
   };
   let fault: { mockRestore(): void } | undefined;
