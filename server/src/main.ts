@@ -1,7 +1,6 @@
 import 'reflect-metadata';
 import { constants } from 'node:fs';
 import { access, mkdir } from 'node:fs/promises';
-import { join } from 'node:path';
 import { BackupSeries } from './backup/series/series';
 import { inTurn, openDatabase } from './db/connection';
 import { type DataLock, lockData, socketDirectory } from './db/data-lock';
@@ -33,9 +32,7 @@ import type { Platform, Stores } from './platform/platform';
 import { RateLimits } from './platform/rate-limit';
 import { clamdScanner } from './platform/scanner/clamd-scanner';
 import { loadSecrets } from './platform/secrets';
-import { DiskStorage } from './platform/storage/disk-storage';
-import { S3Storage } from './platform/storage/s3-storage';
-import type { Storage } from './platform/storage/storage';
+import { openStorage } from './platform/storage/open';
 import { Teardown } from './platform/teardown';
 import { Turns } from './platform/turns';
 import { removeSamples } from './samples/remove-samples';
@@ -45,7 +42,6 @@ import { runTimedTasks, TIMED_TASKS_CRON } from './timed-tasks';
 export interface Overrides {
   clock?: Clock;
   log?: Log;
-  storage?: Storage;
 }
 
 export interface Core extends Running {
@@ -77,10 +73,6 @@ export async function claimData({ dataDir, databaseUrl }: Config, teardown: Tear
   return claim;
 }
 
-export function openStorage({ s3, dataDir }: Config): Storage {
-  return s3 ? new S3Storage(s3, dataDir) : new DiskStorage(join(dataDir, 'files'));
-}
-
 async function connect(config: Config, teardown: Teardown, claim: DataClaim, asItIs = false): Promise<Database> {
   const { dataDir, databaseUrl } = config;
   if (claim && 'release' in claim) teardown.add(await startEmbedded(dataDir));
@@ -104,7 +96,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
   const secrets = await loadSecrets(config);
 
   const db = await connect(config, teardown, claim);
-  const storage = options.storage ?? openStorage(config);
+  const storage = openStorage(config);
   // Before the keys are checked, since production need not have the trial's key that sealed the samples.
   if (!config.sampleData) await removeSamples(db, storage);
   const keyring = new Keyring(secrets.masterKey, secrets.oldMasterKeys);
@@ -131,7 +123,7 @@ export async function openCore(config: Config, teardown: Teardown, options: Core
     },
     keyring,
     storage,
-    blobs: new Blobs({ db, jobs, keyring, storage, log }),
+    blobs: new Blobs({ config, db, jobs, keyring, storage, log }),
     turns: new Turns(),
     backups: new BackupSeries(stores),
     doctor: doctorFor(stores),

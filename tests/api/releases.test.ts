@@ -3,6 +3,7 @@ import { MINUTE_MS } from '#common/limits';
 import { restore } from '../../server/src/commands/restore';
 import { verify } from '../../server/src/commands/verify';
 import { newInstallation, newKey, runCommand } from '../support/backups';
+import { onPostgres } from '../support/database';
 import { readPdf, sendInvoice } from '../support/invoices';
 import { signInAdmin } from '../support/people';
 import { keptReleases } from '../support/releases';
@@ -58,7 +59,10 @@ test.each(keptReleases())(
   },
 );
 
-test.each(keptReleases())(
+// The first test has shown that the embedded database restores and migrates too.
+const once = test.runIf(onPostgres);
+
+once.each(keptReleases())(
   'the logo, invoices and waiting attachments of release $version come through whole, and are encrypted',
   async ({ invoices: { backup, sample, madeAt } }) => {
     const { app, config } = await newInstallation({ MASTER_KEY: newKey() });
@@ -95,7 +99,7 @@ test.each(keptReleases())(
   },
 );
 
-test.each(keptReleases().flatMap(({ version, season }) => (season ? { version, ...season } : [])))(
+once.each(keptReleases().flatMap(({ version, season }) => (season ? { version, ...season } : [])))(
   'the returns, readings, payments and signatures of release $version come through whole, and its seal still seals',
   async ({ backup, sample, madeAt }) => {
     const { app, config } = await newInstallation({ MASTER_KEY: newKey() });

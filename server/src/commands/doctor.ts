@@ -4,9 +4,10 @@ import { examineData } from '../doctor/data';
 import { failure } from '../doctor/finding';
 import { examineServices } from '../doctor/services';
 import { doubtfulSettings, sampleDetails } from '../doctor/setup';
-import { openStorage, withStores } from '../main';
+import { withStores } from '../main';
 import { readSettings } from '../modules/firm';
 import type { Config } from '../platform/config';
+import { openStorage } from '../platform/storage/open';
 import { print } from './print';
 
 export async function doctor(config: Config): Promise<void> {

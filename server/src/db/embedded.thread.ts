@@ -9,21 +9,23 @@ import { flush } from '../platform/flush';
 import type { Engine } from './embedded';
 import { flushingOptions } from './flushing-fs';
 
+const { path, socket, durable, pgliteWasmModule }: Engine = workerData;
+
 /** Made under another name first, so that an interrupted first start leaves no half-made database behind. */
-async function create(path: string): Promise<void> {
+async function create(): Promise<void> {
   const draft = `${path}.new`;
   await rm(draft, { recursive: true, force: true });
-  const database = await PGlite.create(draft);
+  const database = await PGlite.create(draft, { pgliteWasmModule });
   await database.close();
   for (const name of ['.', ...(await readdir(draft, { recursive: true }))]) await flush(join(draft, name));
   await rename(draft, path);
   await flush(dirname(path));
 }
 
-const { path, socket, durable }: Engine = workerData;
-if (durable && !existsSync(path)) await create(path);
+if (durable && !existsSync(path)) await create();
 const database = await PGlite.create({
   ...(durable ? flushingOptions(path) : { dataDir: path }),
+  pgliteWasmModule,
   extensions: { pg_trgm },
 });
 await rm(socket, { force: true });

@@ -5,9 +5,11 @@ import type { Transaction } from '../database';
 import type { Queue } from '../jobs';
 import type { Platform } from '../platform';
 import { DamagedObjectError } from '../storage/storage';
+import { thread } from '../threads/thread';
 import { newSealedKey, placeIn, sealInline } from './blob-key';
 import { StoredBlob } from './blob.entity';
 import { BlobChunk } from './chunk.entity';
+import type * as ReadBack from './read-back.thread';
 import { decryptObject, encryptObject } from './segments';
 
 export type StoredChunk = Pick<BlobChunk, 'start' | 'length' | 'objectName'>;
@@ -15,12 +17,14 @@ export type StoredChunk = Pick<BlobChunk, 'start' | 'length' | 'objectName'>;
 // Longer than any request lives, so that the sweep also catches a chunk that was being written at the time.
 const SWEEP_LATER = { delaySeconds: 15 * 60 };
 
+const checker = thread<typeof ReadBack>('read-back', { sideBySide: true });
+
 /** The encrypted bytes of documents, attachments, invoices and logos. It checks no access: its callers have. */
 export class Blobs {
   private readonly sweeps: Queue<{ fileId: string }>;
   private readonly straySweeps: Queue<{ fileId: string }>;
 
-  constructor(private readonly use: Pick<Platform, 'db' | 'jobs' | 'keyring' | 'storage' | 'log'>) {
+  constructor(private readonly use: Pick<Platform, 'config' | 'db' | 'jobs' | 'keyring' | 'storage' | 'log'>) {
     this.sweeps = use.jobs.queue('file-sweep', ({ fileId }) => use.storage.removeFolder(fileId));
     this.straySweeps = use.jobs.queue('stray-sweep', async ({ fileId }) => {
       const chunks = await this.chunksOf(fileId);
@@ -126,19 +130,14 @@ export class Blobs {
     yield* this.decrypt(blob, blob.inline ? [] : await (last ? this.chunksEndingWith(id, last) : this.chunksOf(id)));
   }
 
-  /** Like `read`, for one chunk. */
-  readChunk(blob: StoredBlob, { start, length, objectName }: StoredChunk): AsyncGenerator<Buffer> {
-    return decryptObject(this.use.storage.get(blob.id, objectName), placeIn(this.use.keyring, blob, start), length);
+  /** Starts reading back a chunk that has been added, so that `readBack` has less to do. */
+  beginReadBack(blob: StoredBlob, chunk: StoredChunk): Promise<void> {
+    return checker('follow', this.sourceOf(blob), chunk);
   }
 
-  /** Those that will make up the blob if this one is added. */
-  async chunksEndingWith(id: string, last: StoredChunk): Promise<StoredChunk[]> {
-    const added = last.start === 0 ? [] : await this.chunksOf(id);
-    return [...added.filter(({ start }) => start < last.start), last];
-  }
-
-  stampOf(id: string, { objectName }: StoredChunk): Promise<string | null> {
-    return this.use.storage.stamp(id, objectName);
+  /** What storage really holds of a blob that ends with `last`, which has yet to be added. Null if any of it is damaged. */
+  async readBack(blob: StoredBlob, last: StoredChunk): Promise<ReadBack.Found | null> {
+    return checker('finish', this.sourceOf(blob), await this.chunksEndingWith(blob.id, last));
   }
 
   /** The secret in a link to a blob. It comes from the blob's own key, so it needs no storing and ends with it. */
@@ -165,6 +164,16 @@ export class Blobs {
       offset += length;
     }
     if (offset !== size) throw new DamagedObjectError(`File ${id} has ${offset} of its ${size} bytes.`);
+  }
+
+  private sourceOf(blob: StoredBlob): ReadBack.Source {
+    const { s3, dataDir } = this.use.config;
+    return { s3, dataDir, fileId: blob.id, key: placeIn(this.use.keyring, blob, 0).key };
+  }
+
+  private async chunksEndingWith(id: string, last: StoredChunk): Promise<StoredChunk[]> {
+    const added = last.start === 0 ? [] : await this.chunksOf(id);
+    return [...added.filter(({ start }) => start < last.start), last];
   }
 
   private chunksOf(id: string): Promise<StoredChunk[]> {

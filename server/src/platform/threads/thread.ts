@@ -17,7 +17,7 @@ export type Thread<Module extends Tasks<Module>> = <Name extends keyof Module & 
   ...args: Parameters<Module[Name]>
 ) => Promise<Awaited<ReturnType<Module[Name]>>>;
 
-async function startPool(): Promise<Piscina> {
+async function startPool(concurrentTasksPerWorker: number): Promise<Piscina> {
   const { Piscina: Pool } = await import('piscina');
   const size = {
     minThreads: 0,
@@ -27,6 +27,7 @@ async function startPool(): Promise<Piscina> {
   };
   return new Pool({
     ...size,
+    concurrentTasksPerWorker,
     filename: threadUrl('runner').href,
     name: 'run',
     atomics: 'disabled',
@@ -37,12 +38,13 @@ async function startPool(): Promise<Piscina> {
 /**
  * Calls the exports of `NAME.thread.ts` on a thread of their own, for work that would hold up everyone's requests. They
  * take and give plain data, and may throw a `Refusal`. The thread starts when it is first wanted, and ends when idle.
+ * It does one at a time, unless they spend their time waiting and so go `sideBySide`.
  */
-export function thread<Module extends Tasks<Module>>(file: string): Thread<Module> {
+export function thread<Module extends Tasks<Module>>(file: string, { sideBySide = false } = {}): Thread<Module> {
   let pool: Promise<Piscina> | undefined;
   return async (name, ...args) => {
     const call = serialize({ module: threadUrl(file).href, name, args, firm } satisfies Call);
-    const outcome: Outcome = deserialize(await (await (pool ??= startPool())).run(call));
+    const outcome: Outcome = deserialize(await (await (pool ??= startPool(sideBySide ? 1000 : 1))).run(call));
     if ('refused' in outcome) throw new Refusal(...outcome.refused);
     return outcome.result as never;
   };

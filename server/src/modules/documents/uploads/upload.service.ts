@@ -1,5 +1,5 @@
 import { LockMode } from '@mikro-orm/core';
-import type { Judged } from '#common/file-types';
+import { type Judged, judgeContent } from '#common/file-types';
 import { checkFile } from '#common/files/rules';
 import type { Problem } from '#common/problem';
 import { type UploadDetails, uploadSchema } from '#common/validation/upload';
@@ -19,7 +19,6 @@ import { type FileService, visibleTo } from '../files/file.service';
 import type { QuarantineService } from '../scanning/quarantine.service';
 import type { AdmissionService } from './admission.service';
 import type { DiscardService } from './discard.service';
-import { ReadBack } from './read-back';
 
 export interface Progress {
   receivedBytes: number;
@@ -54,6 +53,13 @@ const STORAGE_FULL: Problem = {
   retryAfterSeconds: 300,
 };
 
+/** The device still has its copy, so starting again is the cure for damage in storage too. */
+const damaged = ({ name }: ClientFile): Problem => ({
+  code: 'HASH_MISMATCH',
+  field: 'sha256',
+  message: `File "${name}" was damaged on the way. Please send it again.`,
+});
+
 const MOVE_ON = `update client_file set received_bytes = $5, touched_at = $6
   where id = $4 and state = 'receiving' and received_bytes = $1 returning id`;
 
@@ -75,14 +81,10 @@ function progressOf(file: ClientFile | null, { size, sha256 }: UploadDetails): P
 
 /** The receiving end of the upload protocol in docs/uploads.md. */
 export class UploadService {
-  private readonly readBack: ReadBack;
-
   constructor(
     private readonly platform: Platform,
     private readonly use: Collaborators,
-  ) {
-    this.readBack = new ReadBack(platform.blobs);
-  }
+  ) {}
 
   receive(viewer: Viewer, input: unknown, source: ChunkSource): Promise<Progress> {
     return this.platform.turns.take(async (turn) => {
@@ -170,7 +172,7 @@ export class UploadService {
   private async extend(blob: StoredBlob, chunk: StoredChunk): Promise<boolean> {
     const { blobs, clock } = this.platform;
     const isAdded = await blobs.addEarlyChunk(chunk, MOVE_ON, [blob.id, chunk.start + chunk.length, clock.now()]);
-    await (isAdded ? this.readBack.follow(blob, chunk) : blobs.discardChunk(blob.id, chunk));
+    await (isAdded ? blobs.beginReadBack(blob, chunk) : blobs.discardChunk(blob.id, chunk));
     return isAdded;
   }
 
@@ -195,7 +197,9 @@ export class UploadService {
   /** The kind of an upload that ends with this chunk, or null if it was cancelled. One that is refused leaves nothing behind. */
   private async judge(file: ClientFile, blob: StoredBlob, last: StoredChunk): Promise<Judged | null> {
     const { db, blobs } = this.platform;
-    const inspected = await this.readBack.judge(file, blob, last);
+    // Of what was stored, so that a receipt vouches for the disk and not just the wire.
+    const found = await blobs.readBack(blob, last);
+    const inspected = found?.sha256 === file.sha256 ? judgeContent(file.name, found) : { problem: damaged(file) };
     const leaving = file.asAttachment && 'mediaType' in inspected;
     const verdict = (leaving && (await this.use.quarantine.screen(file, blobs.read(file.id, last)))) || inspected;
     if ('mediaType' in verdict) return verdict;
