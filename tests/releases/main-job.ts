@@ -18,7 +18,7 @@ const server = await startServerProcess(
   process.argv[2],
 );
 try {
-  for (const path of ['/', '/pricing', '/client-portal', '/sw.js']) {
+  for (const path of ['/', '/pricing', '/client-portal', '/service-worker.js']) {
     const { status } = await fetch(server.url + path);
     if (status !== 200) throw new Error(`${path} answered ${status}.`);
   }
