@@ -108,7 +108,7 @@ async function onDatabase(stage: Stage, embedded: boolean, photo: Buffer): Promi
   const loaded = await p95During(screens, everyoneSends(PHOTOS));
   const seconds = (performance.now() - began) / 1000;
   const [{ read }] = await sql(
-    "select count(*)::int as read from client_file where name = 'slip.jpg' and read_at is not null",
+    "select count(*)::int as read from client_file where media_type = 'image/jpeg' and size > 2e6 and read_at is not null",
   );
   const { peak } = endWatch();
 

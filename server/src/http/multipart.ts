@@ -13,7 +13,7 @@ import { errorMessage } from '../platform/errors';
 // Well above a chunk, so that one which is only somewhat too large reaches its resolver and gets a proper user error.
 const REQUEST_BYTES = 2 * uploadLimits.chunkBytes + MIB;
 // How far the sender may run ahead of the resolver. Past that the socket waits, which is what bounds the memory.
-const READ_AHEAD_BYTES = 256 * KIB;
+const READ_AHEAD_BYTES = 128 * KIB;
 
 const TOO_LARGE = `The request is too large. Send a file in chunks of at most ${uploadLimits.chunkBytes / MIB} MiB.`;
 const LAYOUT = 'A multipart request has "operations", then "map", then the one file that the map names.';

@@ -60,8 +60,10 @@ class Tally {
       this.hash.update(piece);
       this.length += piece.length;
       if (this.head.length < SAMPLE_BYTES) this.head = Buffer.concat([this.head, piece]).subarray(0, SAMPLE_BYTES);
-      this.tail = Buffer.concat([this.tail, piece.subarray(-SAMPLE_BYTES)]).subarray(-SAMPLE_BYTES);
+      this.tail = (piece.length < SAMPLE_BYTES ? Buffer.concat([this.tail, piece]) : piece).subarray(-SAMPLE_BYTES);
     }
+    // Copied, since a slice would keep its whole segment in memory until the upload ends.
+    [this.head, this.tail] = [Buffer.from(this.head), Buffer.from(this.tail)];
   }
 }
 

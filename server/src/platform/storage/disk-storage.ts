@@ -8,7 +8,7 @@ import { DamagedObjectError, folderPath, type Storage, StorageFullError } from '
 import { writeFlushed } from './write-flushed';
 
 // Room for the next segments to be decrypted while the disk is busy with these.
-const BUFFER_BYTES = 1024 * KIB;
+const BUFFER_BYTES = 512 * KIB;
 
 /** Keeps each object at `<root>/<first two characters of the folder>/<folder>/<name>`. */
 export class DiskStorage implements Storage {

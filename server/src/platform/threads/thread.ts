@@ -28,6 +28,8 @@ async function startPool(concurrentTasksPerWorker: number): Promise<Piscina> {
   return new Pool({
     ...size,
     concurrentTasksPerWorker,
+    // On Linux, long work then gives way to requests when the cores are all busy.
+    niceIncrement: concurrentTasksPerWorker > 1 ? 0 : 10,
     filename: threadUrl('runner').href,
     name: 'run',
     atomics: 'disabled',
