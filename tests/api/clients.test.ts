@@ -56,6 +56,9 @@ describe('the client list', () => {
       });
     }
 
+    // Sending an invitation reads its link too, and would be counted.
+    const waitingMail = () => app.sql("select from mail where status = 'waiting'");
+    await waitFor('the mail to go', async () => (await waitingMail()).length === 0);
     const execute = vi.spyOn(app.server.platform.db.orm.em.getConnection(), 'execute');
     async function queriesFor(search: string) {
       execute.mockClear();
