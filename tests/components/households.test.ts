@@ -139,14 +139,20 @@ test('the home lists all that is wanted, leads with one step, and says “nothin
 
   for (const [stage, words] of Object.entries({
     SIGNATURE: /we will file it once it is signed.See what is left to sign/,
-    PAYMENT: /once our invoice is paid.To be filed/,
-    READY_TO_FILE: /file it shortly. Nothing is needed from you.To be filed/,
+    PAYMENT: /PreparingPaymentFiledWe will file it once our invoice is paid.To be filed/,
+    READY_TO_FILE: /SigningFilingWe will file it shortly. Nothing is needed from you.To be filed/,
   })) {
     await admin.mutate('returnMove', { returns: [{ id: returnId }], stage });
     await tab.openPortal('/client-portal');
     await expectRows('Your returns', words);
   }
   await expectRows('Next steps', ...rest);
+
+  // A checklist no longer holds up a delivered return, so it does not lead. Nor is it hidden.
+  await sendRequest(admin, [client.id], { returnId });
+  await tab.openPortal('/client-portal');
+  await expectRows('Next steps', ...rest, /^Sample return/);
+  await expectRows('Your returns', /file it shortly.To be filed/);
 });
 
 test('a reply goes to the conversation that was last written in, and only the billed have statements', async ({

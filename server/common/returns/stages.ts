@@ -6,7 +6,7 @@ export const stages = {
   REVIEW: { name: 'Review', plain: 'It is prepared, and we are checking it.' },
   SIGNATURE: { name: 'Signature', plain: 'It is prepared, and we will file it once it is signed.' },
   PAYMENT: { name: 'Payment', plain: 'We will file it once our invoice is paid.' },
-  READY_TO_FILE: { name: 'Ready to file', plain: 'We will file it shortly. Nothing is needed from you.' },
+  READY_TO_FILE: { name: 'Ready to file', plain: 'We will file it shortly.' },
   FILED: { name: 'Filed', plain: 'We have filed it.' },
   ASSESSED: { name: 'Assessed', plain: 'It has been filed and assessed.' },
   NOT_FILING: { name: 'Not filing', plain: 'We are not filing this one.' },

@@ -2,6 +2,7 @@ import { Button } from '@mantine/core';
 import { Fragment, type ReactNode } from 'react';
 import { formatCents } from '#common/money';
 import { plainTitle } from '#common/returns/kinds';
+import { deliveredStages } from '#common/returns/stages';
 import { plural } from '#common/text';
 import { FileRows } from '../../features/documents/file-rows';
 import { countUnread } from '../../features/messages/reminders/reminder-read-kind';
@@ -38,12 +39,19 @@ function signing({ toSignCount: count }: DashboardQuery): Step[] {
   return count > 0 ? [step('sign', tabPath('sign'), 'Review', words, 'Review and sign')] : [];
 }
 
-function requests({ myRequests }: DashboardQuery, pending: Action[]): Step[] {
+function checklists({ myRequests, myReturns }: DashboardQuery, pending: Action[], areDelivered: boolean): Step[] {
+  const delivered = myReturns.returns.filter(({ stage }) => deliveredStages.includes(stage));
   return myRequests
+    .filter(({ returnId }) => delivered.some(({ id }) => id === returnId) === areDelivered)
     .map((request) => withOutbox(request, pending))
     .filter(({ state, waiting }) => state === 'OPEN' || waiting.length > 0)
     .map((request) => ({ key: request.id, row: (leads) => <RequestRow request={request} leads={leads} /> }));
 }
+
+const requests = (data: DashboardQuery, pending: Action[]): Step[] => checklists(data, pending, false);
+
+/** A checklist that was left open when its return was delivered holds nothing up, so it comes last. */
+const leftOpen = (data: DashboardQuery, pending: Action[]): Step[] => checklists(data, pending, true);
 
 /** A return may wait for documents that no checklist asks for. */
 function documents({ myReturns, myRequests }: DashboardQuery): Step[] {
@@ -109,9 +117,10 @@ function invoices({ invoiceTotals: { open, overdue } }: DashboardQuery): Step[] 
 /** Leads the dashboard with all that waits for the client, whichever feature asks. Only the first stands out. */
 export function NextSteps({ query }: { query: LiveQuery<DashboardQuery> }): ReactNode {
   const pending = usePending();
-  const sources = [signing, requests, ...(useSettings().features.fileUpload ? [documents] : [])];
+  const { fileUpload } = useSettings().features;
+  const sources = [signing, requests, ...(fileUpload ? [documents] : []), messages, reminders, invoices, leftOpen];
   const { data } = query;
-  const steps = data ? [...sources, messages, reminders, invoices].flatMap((source) => source(data, pending)) : [];
+  const steps = data ? sources.flatMap((source) => source(data, pending)) : [];
   const troubled = data?.troubled.nodes ?? [];
   const isClear = data && steps.length + troubled.length === 0;
   return (

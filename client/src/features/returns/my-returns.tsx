@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { incomeKinds, plainTitle } from '#common/returns/kinds';
-import { deliveredStages, isFiled, type Stage, stages } from '#common/returns/stages';
+import { isFiled, type Stage, stages } from '#common/returns/stages';
 import { formatDay, formatShortDay } from '#common/time';
 import type { DashboardQuery, OwnWorkFragment } from '../../gql/graphql';
 import type { LiveQuery } from '../../lib/apollo/use-live-query';
@@ -20,9 +20,12 @@ type OwnReturn = OwnWorkFragment['returns'][number];
 const STEPS: [label: string, stages: Stage[]][] = [
   ['Documents', ['WAITING']],
   ['Preparing', ['READY', 'PREPARING', 'REVIEW']],
-  ['Signing', deliveredStages],
-  ['Filed', []],
+  ['Signing', ['SIGNATURE', 'PAYMENT']],
+  ['Filed', ['READY_TO_FILE']],
 ];
+
+/** Where a step's usual name would be untrue while the return stands at it. */
+const CURRENT_STEP: Partial<Record<Stage, string>> = { PAYMENT: 'Payment', READY_TO_FILE: 'Filing' };
 
 const NEXT_PAYMENTS = 6;
 
@@ -36,12 +39,14 @@ function inWords({ kind, stage, filedOn, confirmation }: OwnReturn, checklists: 
     ];
     return [...facts, stage === 'ASSESSED' && 'It has been assessed.'].filter(Boolean).join(' ');
   }
-  if (deliveredStages.includes(stage)) return stages[stage].plain;
-  if (checklists.some(({ state }) => state === 'OPEN')) return 'We are waiting for your answers.';
+  const isAsked = checklists.some(({ state }) => state === 'OPEN');
+  const { plain } = stages[stage];
+  if (stage === 'SIGNATURE' || stage === 'PAYMENT' || (stage === 'READY_TO_FILE' && isAsked)) return plain;
+  if (isAsked) return 'We are waiting for your answers.';
   if (checklists.some(({ waiting }) => waiting.length > 0))
     return 'Your answers are on this device, and will reach us when it has a connection.';
-  if (stage === 'WAITING' && checklists.length > 0) return 'We are looking over what you sent.';
-  return `${stages[stage].plain}${stage === 'WAITING' ? '' : ' Nothing is needed from you.'}`;
+  if (stage !== 'WAITING') return `${plain} Nothing is needed from you.`;
+  return checklists.length > 0 ? 'We are looking over what you sent.' : plain;
 }
 
 function Progress({ stage }: { stage: Stage }): ReactNode {
@@ -50,7 +55,7 @@ function Progress({ stage }: { stage: Stage }): ReactNode {
     <ol className={classes.progress} aria-label="Progress">
       {STEPS.map(([label], index) => (
         <li key={label} aria-current={index === at ? 'step' : undefined} data-done={at < 0 || index < at || undefined}>
-          {label}
+          {(index === at && CURRENT_STEP[stage]) || label}
         </li>
       ))}
     </ol>
