@@ -3,7 +3,7 @@ import sharp from 'sharp';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { fieldsOf } from '#common/firm/fields';
 import { startingSettings } from '#common/firm/settings';
-import { DAY_MS } from '#common/limits';
+import { DAY_MS, MINUTE_MS } from '#common/limits';
 import { dayOf } from '#common/time';
 import { ApiClient, USER_ERRORS } from '../support/api-client';
 import { onPostgres } from '../support/database';
@@ -81,6 +81,27 @@ describe('settings', () => {
       { code: 'EDIT_CONFLICT', field: 'plans', message: expect.stringContaining('Essentials: $120.00 a month') },
     ]);
     expect((await index()).firm.plans[0].price).toBe(12_000);
+  });
+
+  test('where clients send money changes only with a recent password', async () => {
+    app.advance(14 * MINUTE_MS);
+    owner.token = (await owner.query('mutation { sessionRefresh { accessToken } }')).sessionRefresh.accessToken;
+    app.advance(2 * MINUTE_MS);
+    const ways = { eTransferEmail: 'elsewhere@example.com', cardLink: 'https://firm.ca/pay', paymentNote: 'By wire.' };
+    for (const [field, value] of Object.entries(ways)) {
+      expect((await update({ [field]: value, city: 'Yorkton' })).userErrors).toMatchObject([
+        { code: 'PASSWORD_REQUIRED' },
+      ]);
+    }
+    expect((await index()).firm).toMatchObject({
+      address: { city: SAMPLE.city },
+      eTransferEmail: SAMPLE.eTransferEmail,
+    });
+    expect((await update({ eTransferEmail: SAMPLE.eTransferEmail, city: 'Yorkton' })).userErrors).toEqual([]);
+
+    await owner.mutate('passwordConfirm', { password: owner.password });
+    expect((await update(ways)).userErrors).toEqual([]);
+    expect((await index()).firm).toMatchObject(ways);
   });
 
   test.each([

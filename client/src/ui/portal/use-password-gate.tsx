@@ -21,7 +21,7 @@ export function usePasswordGate(): [Guard, dialog: ReactNode] {
   const dialog = asking && (
     <Dialog title="Confirm that it is you" onClose={() => asking.answer(false)}>
       <ConfirmPassword button="Confirm" send={(input) => confirm.run({ input })} onDone={() => asking.answer(true)}>
-        Changes to the staff need your password. It will not be asked for again for 15 minutes.
+        This change needs your password. It will not be asked for again for 15 minutes.
       </ConfirmPassword>
     </Dialog>
   );

@@ -5,6 +5,7 @@ import type { AuditServices } from '../audit';
 import type { ClientsServices } from '../clients';
 import type { DocumentsServices } from '../documents';
 import type { FirmServices } from '../firm';
+import type { IdentityServices } from '../identity';
 import type { MailServices } from '../mail';
 import { moveInvoices } from './addressee';
 import { AttachmentService } from './attachment.service';
@@ -47,6 +48,8 @@ export { printer, unprintableIn } from './pdf/printer';
 export { RetiredNumber } from './retired-number.entity';
 export { SavedService } from './setup/setup.entity';
 
+type Above = AuditServices & FirmServices & MailServices & IdentityServices & ClientsServices & DocumentsServices;
+
 /** Invoices, the ledger of what is paid on them, and the firm's books. */
 export const billingModule = defineModule({
   entities: [
@@ -61,7 +64,7 @@ export const billingModule = defineModule({
     BooksExport,
   ],
   resolvers: [InvoiceResolver, LedgerResolver, DraftResolver, SetupResolver, BankResolver, BooksResolver],
-  create(platform: Platform, above: AuditServices & FirmServices & MailServices & ClientsServices & DocumentsServices) {
+  create(platform: Platform, above: Above) {
     const { audit, mail } = above;
     const attachments = new AttachmentService(platform);
     const copies = new InvoiceCopies(platform.blobs, above.logos);
@@ -75,6 +78,7 @@ export const billingModule = defineModule({
     const [issuing, payments] = [new IssueService(platform, use), new PaymentService(platform, use)];
     const invoiceSchedules = new ScheduleService(platform, { ...above, issuing });
     mail.blobSent.on((tx, { aboutId }) => attachments.eraseIfDue(tx, idOrNone(aboutId ?? '')));
+    above.firmSettings.waysToPayChanging.on((tx, viewer) => above.sessions.requireRecentPassword(viewer, tx));
     above.addresses.changed.on((tx, change) => moveInvoices(tx, mail, change));
     above.clientRecords.deactivated.on((tx, { client }) => invoiceSchedules.pauseAllOf(tx, client));
     return {

@@ -10,6 +10,7 @@ import { useEdit } from '../../../lib/use-edit';
 import { DraftNotice } from '../../../ui/portal/draft-notice';
 import { Form } from '../../../ui/portal/form';
 import { toast } from '../../../ui/portal/toast';
+import { usePasswordGate } from '../../../ui/portal/use-password-gate';
 import { errorsOf } from '../errors-of';
 import { SaveBar } from '../save-bar';
 import { useOwnSave } from '../use-own-save';
@@ -34,6 +35,7 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
   const saving = useOwnSave(form, own);
   const was = useEdit(form, own, firmLabels, listsAsText);
   const update = useAction(FirmUpdateDocument);
+  const [guard, passwordDialog] = usePasswordGate();
 
   /** A value that a first start loaded is left alone, even if this form would not take it. */
   function changedIn(values: FirmFields): Partial<FirmFields> {
@@ -46,26 +48,29 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
     if (Object.keys(changed).length === 0) return toast.waiting('Nothing to save', 'These settings are as they were.');
     const tidy = firmSchema.parse(changed);
     saving(tidy);
-    const outcome = await update.run({ input: { ...tidy, was: was() } });
+    const outcome = await guard(() => update.run({ input: { ...tidy, was: was() } }));
     if (!outcome.ok) return outcome;
     toast.success('Settings saved', 'The website, mail and new invoices now use them.');
   }
 
   const isChanged = Object.keys(changedIn(form.values)).length > 0;
   return (
-    <Form form={form} onSubmit={save}>
-      <DraftNotice draft={draft} />
-      <Fields form={form} />
-      <SaveBar isChanged={isChanged}>
-        <Button type="submit" loading={update.busy}>
-          Save Changes
-        </Button>
-        {isChanged && (
-          <Button variant="subtle" onClick={draft.discard}>
-            Undo Changes
+    <>
+      <Form form={form} onSubmit={save}>
+        <DraftNotice draft={draft} />
+        <Fields form={form} />
+        <SaveBar isChanged={isChanged}>
+          <Button type="submit" loading={update.busy}>
+            Save Changes
           </Button>
-        )}
-      </SaveBar>
-    </Form>
+          {isChanged && (
+            <Button variant="subtle" onClick={draft.discard}>
+              Undo Changes
+            </Button>
+          )}
+        </SaveBar>
+      </Form>
+      {passwordDialog}
+    </>
   );
 }

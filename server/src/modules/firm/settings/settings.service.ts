@@ -4,8 +4,10 @@ import { fieldsOf, type FirmFields, firmLabels, listsAsText } from '#common/firm
 import { isSampleText } from '#common/firm/samples';
 import { type FirmSettings, type ShownPicture, startingSettings } from '#common/firm/settings';
 import { firmSchema } from '#common/validation/firm';
-import type { Database, Transaction } from '../../../platform/database';
+import type { Viewer } from '../../../graphql/context';
 import type { Config } from '../../../platform/config';
+import type { Database, Transaction } from '../../../platform/database';
+import { DomainEvent } from '../../../platform/domain-event';
 import type { Platform } from '../../../platform/platform';
 import { parseInput, Refusal } from '../../../platform/refusal';
 import type { Actor, AuditService } from '../../audit';
@@ -16,6 +18,7 @@ import { applyFields, requireHoursInOrder, withConsequences } from './apply-fiel
 import { StoredSettings, THE_ROW } from './settings.entity';
 
 const EDITED = { labels: firmLabels, asText: listsAsText };
+const WAYS_TO_PAY = ['eTransferEmail', 'cardLink', 'paymentNote'] as const;
 
 function settingsIn(row: StoredSettings | null, { mode, appUrl }: Config): FirmSettings {
   const settings = { ...startingSettings, ...row?.settings, revision: row?.revision ?? 0 };
@@ -36,6 +39,8 @@ const gone = (field: string): Refusal =>
 
 /** Keeps `firm`, in `#common/firm/current`, as it is stored, and changes it. */
 export class FirmSettingsService {
+  /** This person is changing where clients are told to send money. A handler may refuse. */
+  readonly waysToPayChanging = new DomainEvent<Viewer>();
   private readonly watched: Watched<FirmSettings>;
 
   constructor(
@@ -69,14 +74,14 @@ export class FirmSettingsService {
   }
 
   /** Changes the fields that are given. `actor` is null on the command line. */
-  update(actor: Actor | null, input: object, was?: Partial<FirmFields> | null): Promise<FirmSettings> {
+  update(actor: Viewer | null, input: object, was?: Partial<FirmFields> | null): Promise<FirmSettings> {
     const mine = parseInput(firmSchema, input);
     return this.platform.db.transaction((tx) => this.change(tx, actor, mine, was));
   }
 
   private async change(
     tx: Transaction,
-    actor: Actor | null,
+    actor: Viewer | null,
     mine: Partial<FirmFields>,
     was?: Partial<FirmFields> | null,
   ): Promise<FirmSettings> {
@@ -90,6 +95,7 @@ export class FirmSettingsService {
     const { changes } = mergeEdit({ ...EDITED, was: theirs, mine: fields, theirs });
     if (changes.length === 0) return stored;
     if (changes.some(({ key }) => /(?:Opens|Closes)$/.test(key))) requireHoursInOrder(fields);
+    if (actor && WAYS_TO_PAY.some((key) => fields[key] !== theirs[key])) await this.waysToPayChanging.emit(tx, actor);
 
     const logo = fields.logoId === theirs.logoId ? stored.logo : await this.takeLogo(tx, actor, fields.logoId);
     const hasNewIcon = fields.iconId && fields.iconId !== theirs.iconId;

@@ -123,10 +123,9 @@ export class SessionService {
   }
 
   /** For what someone at an unattended desk must not do. Having just signed in counts. */
-  async requireRecentPassword({ sessionId: id }: Viewer): Promise<void> {
-    const { db, clock } = this.platform;
-    const lately = { $gt: addMs(clock.now(), -PASSWORD_FRESH_MS) };
-    if (await db.em().count(Session, { id, $or: [{ createdAt: lately }, { passwordProvedAt: lately }] })) return;
+  async requireRecentPassword({ sessionId: id }: Viewer, em: Transaction = this.platform.db.em()): Promise<void> {
+    const lately = { $gt: addMs(this.platform.clock.now(), -PASSWORD_FRESH_MS) };
+    if (await em.count(Session, { id, $or: [{ createdAt: lately }, { passwordProvedAt: lately }] })) return;
     throw new Refusal({ code: 'PASSWORD_REQUIRED', message: 'Confirm your password first, or sign in again.' });
   }
 
