@@ -4,6 +4,7 @@ import { defineConfig } from 'vitest/config';
 import { V8_FLAGS } from '../server/tools/v8-flags.mjs';
 
 const SLOW = { testTimeout: 90_000, hookTimeout: 120_000 };
+const IN_NODE = { setupFiles: 'tests/support/starting-settings.ts' };
 
 // What differs on the embedded database: its lock, commands run beside the app, migrations, backups and the trial.
 const SMOKE = ['backup', 'command', 'migrations', 'releases', 'samples'];
@@ -20,7 +21,7 @@ export default defineConfig({
     restoreMocks: true,
     unstubGlobals: true,
     projects: [
-      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000 } },
+      { extends: true, test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 30_000, ...IN_NODE } },
       {
         extends: true,
         oxc: { jsx: { runtime: 'automatic' } },
@@ -32,13 +33,14 @@ export default defineConfig({
           ...SLOW,
         },
       },
-      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...SLOW } },
+      { extends: true, test: { name: 'api', include: ['tests/api/**/*.test.ts'], ...IN_NODE, ...SLOW } },
       {
         extends: true,
         test: {
           name: 'embedded',
           include: SMOKE.map((name) => `tests/api/${name}.test.ts`),
           env: { TEST_DATABASE_URL: '' },
+          ...IN_NODE,
           ...SLOW,
         },
       },
@@ -48,6 +50,7 @@ export default defineConfig({
           name: 'deployment',
           include: ['tests/deployment/**/*.test.ts'],
           globalSetup: 'tests/support/bucket-setup.ts',
+          ...IN_NODE,
           ...SLOW,
         },
       },
