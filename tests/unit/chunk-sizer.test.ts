@@ -20,8 +20,8 @@ test('after a cut they start small and grow slowly, for a minute', () => {
   const sizer = new ChunkSizer();
   sizesOver(100 * MIB, 4, sizer);
   sizer.failed(false, 0);
-  expect(sizesOver(100 * MIB, 3, sizer, 1000)).toEqual([256 * KIB, 288 * KIB, 324 * KIB]);
-  expect(sizesOver(100 * MIB, 2, sizer, 61_000)).toEqual([364.5 * KIB, 2916 * KIB]);
+  expect(sizesOver(100 * MIB, 3, sizer, 1000)).toEqual([256 * KIB, 272 * KIB, 289 * KIB]);
+  expect(sizesOver(100 * MIB, 2, sizer, 61_000)).toEqual([307.0625 * KIB, 2456.5 * KIB]);
 });
 
 test('a link too slow for the smallest chunk is given longer, up to four minutes', () => {

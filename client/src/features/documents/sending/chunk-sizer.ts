@@ -8,6 +8,8 @@ const PATIENCE_MS = 30 * SECOND_MS;
 // Node ends a request after five minutes.
 const MOST_PATIENCE_MS = 4 * MINUTE_MS;
 const WARY_FOR_MS = MINUTE_MS;
+// Chromium repeats a request whose reused connection is cut, so a page hears of only about half the cuts.
+const WARY_GROWTH = 17 / 16;
 
 /** Follows the measured speed. After a failure it starts small and grows slowly, since the next cut wastes what is in flight. */
 export class ChunkSizer {
@@ -21,7 +23,7 @@ export class ChunkSizer {
     // The end of a file, or a small file, says more about the round trip than about the speed.
     if (bytes < this.bytes) return;
     const waited = waitedMs ?? 0;
-    const growth = now - this.failedAt < WARY_FOR_MS ? 1.125 : 8;
+    const growth = now - this.failedAt < WARY_FOR_MS ? WARY_GROWTH : 8;
     const wanted = Math.min((bytes / Math.max(ms - waited, 1)) * AIM_MS, bytes * growth, uploadLimits.chunkBytes);
     this.bytes = Math.max(SMALLEST_CHUNK, Math.floor(wanted));
     // The bytes may have been travelling all through that wait, so a larger chunk is given time for that too.
