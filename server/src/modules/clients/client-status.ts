@@ -53,17 +53,22 @@ export function standingOf(client: Client, logins: LoginType[]): Omit<LoginType,
 }
 
 // The same rule for a filter: the place in FURTHEST_FIRST, or the one after its end.
-const BY_STATUS = `
+const byStatus = (among: string): string => `
   select client.id from client
   left join client_access on client_id = client.id and revoked_at is null
   left join account on account.id = client_access.account_id and account.deactivated_at is null
   left join password_link link on link.account_id = account.id and purpose = 'invitation'
-  where client.deactivated_at is null group by client.id
+  where client.deactivated_at is null and ${among} group by client.id
   having min(case when account.id is null then 4 when accepted_at is not null then 0
     when expires_at > ? then 1 when expires_at is not null then 2 else 3 end) = any(?::int[])`;
 
+// Today counts expired invitations, and that count need not look at every client.
+const WITH_INVITATION = [ClientStatus.INVITED, ClientStatus.INVITATION_EXPIRED];
+const HAS_LINK = 'client.id in (select client_id from client_access join password_link using (account_id))';
+
 export function inAnyOf(statuses: ClientStatus[], now: Date): FilterQuery<Client> {
   const places = statuses.map((status) => [...FURTHEST_FIRST, ClientStatus.NOT_INVITED].indexOf(status));
-  const open = { id: { $in: [raw(BY_STATUS, [now, `{${places.join()}}`])] } };
+  const among = statuses.every((status) => WITH_INVITATION.includes(status)) ? HAS_LINK : 'true';
+  const open = { id: { $in: [raw(byStatus(among), [now, `{${places.join()}}`])] } };
   return statuses.includes(ClientStatus.DEACTIVATED) ? { $or: [open, { deactivatedAt: { $ne: null } }] } : open;
 }
