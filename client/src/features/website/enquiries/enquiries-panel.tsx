@@ -36,6 +36,7 @@ export function EnquiriesPanel(): ReactNode {
   const columns: Column<EnquiryDetailsFragment>[] = [
     {
       heading: 'From',
+      kind: 'address',
       cell: (row) => (
         <>
           <TextButton onClick={() => setOpened(row)}>{displayName(row)}</TextButton>
