@@ -55,6 +55,17 @@ const eachField = <Value>(make: (field: Field) => Value): Record<ProfileChoice, 
 
 export const defaultProfile = { ...eachField(({ options }) => Object.keys(options)[0]), dateOfDeath: null } as Profile;
 
+/**
+ * The kept client gains work that only the duplicate had. Its other facts stand even at their defaults, since another
+ * value would put off a date or end a return.
+ */
+export function mergeProfiles(kept: Partial<Profile> = {}, duplicate: Partial<Profile> = {}): Profile {
+  const ours = { ...defaultProfile, ...kept };
+  const isLacking = (key: keyof Profile): boolean => (ours[key === 'pstMethod' ? 'pst' : key] ?? 'none') === 'none';
+  const gained = Object.entries(duplicate).filter(([key]) => isLacking(key as keyof Profile));
+  return { ...ours, ...Object.fromEntries(gained) };
+}
+
 export const profileLabels = { ...eachField(({ label }) => label), dateOfDeath: 'Date of death' };
 
 export const profileSchema = z.object({

@@ -1,6 +1,6 @@
 import { repeatingKinds } from '#common/returns/kinds';
 import { frequencyOf } from '#common/returns/periods';
-import { defaultProfile, type Profile, profileLabels, profileSchema } from '#common/returns/profile';
+import { defaultProfile, mergeProfiles, type Profile, profileLabels, profileSchema } from '#common/returns/profile';
 import { openStages } from '#common/returns/stages';
 import { dayOf } from '#common/time';
 import type { Viewer } from '../../../graphql/context';
@@ -79,17 +79,17 @@ export class ProfileService {
     await tx.nativeUpdate(TaxProfile, { client }, { madeThrough: {}, nextOn: dayOf(this.platform.clock.now()) });
   }
 
-  /** What the kept client leaves at its default comes from the duplicate. The periods are made once the returns have moved. */
+  /** A kept client with neither filing details nor returns takes the duplicate's whole. The periods are made once the returns have moved. */
   async makeRoomForMerge(tx: Transaction, { kept, duplicate }: Merge): Promise<void> {
     const [ours, theirs] = [
       await tx.findOne(TaxProfile, { client: kept }),
       await tx.findOne(TaxProfile, { client: duplicate }),
     ];
     const on = { tx, now: this.platform.clock.now() };
-    const chosen = Object.entries(ours?.facts ?? {}).filter(
-      ([key, value]) => value !== defaultProfile[key as keyof Profile],
-    );
-    const facts = { ...theirs?.facts, ...Object.fromEntries(chosen) };
+    const returns = await lockReturns(tx, { client: [kept, duplicate] });
+    const isBlank = !ours && !returns.some(({ client }) => client === kept);
+    const facts = isBlank ? { ...theirs?.facts } : mergeProfiles(ours?.facts, theirs?.facts);
+    if (theirs) theirs.facts = facts;
     if (ours && theirs) {
       Object.assign(ours, {
         facts,
@@ -98,7 +98,7 @@ export class ProfileService {
       });
       tx.remove(theirs);
     }
-    for (const taxReturn of await lockReturns(tx, { client: [kept, duplicate], stage: openStages }))
+    for (const taxReturn of returns.filter(({ stage }) => openStages.includes(stage)))
       redate(on, taxReturn, asTaxpayer(kept, facts), 'two clients were merged');
     await tx.flush();
   }
