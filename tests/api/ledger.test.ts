@@ -230,3 +230,40 @@ test('a credit note on a paid invoice is listed with it, and each part of a paym
     { kind: 'PAYMENT', amount: 30_000, wholeAmount: 40_000 },
   ]);
 });
+
+test.each([
+  { paid: 10_000, noted: 30_000, received: 0 },
+  { paid: 30_000, noted: 30_000, received: 0 },
+  { paid: 30_000, noted: 5000, received: 25_000 },
+])(
+  'what a note of $noted gives back of $paid counts as paid once, where it is spent',
+  async ({ paid, noted, received }) => {
+    const client = await onPaper('Sample Credited');
+    const { id } = await bill(client);
+    await once('paymentRecord', { invoiceId: id, amount: paid });
+    const standing = async () => (await admin.query(`{ invoice(id: "${id}") { received credited paidOn } }`)).invoice;
+    const before = await standing();
+    const note = () =>
+      once('creditNoteIssue', {
+        invoiceId: id,
+        lines: [{ description: 'Less', unitPrice: noted }],
+        reason: 'Less',
+        send: false,
+      });
+    await note();
+    expect(await standing()).toEqual({ received, credited: noted, paidOn: received > 0 ? today() : null });
+
+    const [entry] = await app.sql("select id from ledger_entry where client_id = $1 and kind = 'CREDIT_NOTE'", [
+      client,
+    ]);
+    await admin.mutate('ledgerEntryReverse', { ...entry, reason: 'Too soon' });
+    expect(await standing()).toEqual(before);
+
+    await note();
+    await bill(client, { useCredit: true });
+    const { invoiceTotals } = await admin.query(
+      `{ invoiceTotals(filter: { clientId: "${client}" }) { credit paid { amount } } }`,
+    );
+    expect(invoiceTotals).toEqual({ credit: 0, paid: { amount: paid } });
+  },
+);

@@ -37,23 +37,26 @@ interface Entry {
 
 export interface Standing {
   balance: number;
-  /** Payments, and credit that was applied. */
+  /** Payments and applied credit, less what a credit note gave back. */
   received: number;
   credited: number;
   writtenOff: number;
   paidOn: string | null;
 }
 
-/** All that has become of an invoice, from its entries alone. */
-export function standingFrom(total: number, entries: Entry[]): Standing {
+/** All that has become of an invoice. `noted` is the sum of its credit notes, whose entries hold only what was still owing. */
+export function standingFrom(total: number, entries: Entry[], noted: number): Standing {
   const live = entries.filter(({ reversedOn }) => !reversedOn);
   const of = (...kinds: EntryKind[]): Entry[] => live.filter(({ kind }) => kinds.includes(kind));
   const cents = (some: Entry[]): number => sum(some.map(({ amount }) => amount));
   const money = of('PAYMENT', 'CREDIT_APPLIED', 'CREDIT_FREED');
   const [balance, writtenOff] = [total - cents(live), cents(of('WRITE_OFF'))];
   const days = money.flatMap(({ day, atIssue }) => (atIssue ? [] : day)).toSorted();
-  const paidOn = balance === 0 && writtenOff === 0 ? (days.at(-1) ?? null) : null;
-  return { balance, received: cents(money), credited: cents(of('CREDIT_NOTE')), writtenOff, paidOn };
+  // The rest of a note turned money into the client's credit, which must not count here and again where it is spent.
+  const givenBack = Math.min(cents(money), noted - cents(of('CREDIT_NOTE')));
+  const received = cents(money) - givenBack;
+  const paidOn = balance === 0 && writtenOff === 0 && received > 0 ? (days.at(-1) ?? null) : null;
+  return { balance, received, credited: cents(of('CREDIT_NOTE')) + givenBack, writtenOff, paidOn };
 }
 
 export const standingLabels = {

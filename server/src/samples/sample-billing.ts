@@ -100,7 +100,7 @@ async function writeInvoice(desk: Desk, client: Client, sample: SampleInvoice): 
   const payment = pay(desk, sample.paidDaysAgo, sample.paidDollars ? toCents(sample.paidDollars) : document.total, {
     invoice,
   });
-  Object.assign(invoice, standingFrom(document.total, [payment]));
+  Object.assign(invoice, standingFrom(document.total, [payment], 0));
   if (invoice.balance === 0) invoice.status = InvoiceStatus.PAID;
 }
 

@@ -1,7 +1,8 @@
 import { Checkbox, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { entryLabels } from '#common/invoices/ledger';
-import { formatCents } from '#common/money';
+import { baseOf, priced, sum, TAXES } from '#common/invoices/lines';
+import { formatCents, percentOf } from '#common/money';
 import { formatDay } from '#common/time';
 import {
   CreditNoteIssueDocument,
@@ -17,7 +18,7 @@ import { Form } from '../../../ui/portal/form';
 import { toast } from '../../../ui/portal/toast';
 import { useMailReport } from '../../../ui/portal/use-mail-report';
 import { AMOUNT, amountText, centsIn, checkAmount } from '../amounts';
-import { itemOf, problemInLines, typedLine } from '../form/line-values';
+import { itemOf, type LineValues, problemInLines, typedLine } from '../form/line-values';
 import { LinesField } from '../form/lines-field';
 import { useMoneyForm } from './use-money-form';
 
@@ -27,6 +28,23 @@ interface CorrectionProps {
 }
 
 const reason = (typed: string): string | null => (typed.trim() ? null : 'Reason is required.');
+
+/** The server rounds tax over all of an invoice's notes together, so a later one may differ by a cent. */
+function NoteTotal({ invoice, lines }: { invoice: WholeInvoiceFragment; lines: LineValues[] }): ReactNode {
+  const typed = priced(lines.map(itemOf));
+  const taxes = TAXES.map(({ key, name }) =>
+    percentOf(baseOf(typed, key), invoice.taxes.find((tax) => tax.name === name)?.percent ?? 0),
+  );
+  const total = sum([...typed.map(({ amount }) => amount), ...taxes]);
+  return (
+    <p aria-live="polite">
+      This note comes to {invoice.credited > 0 && 'about '}
+      <strong>{formatCents(total)}</strong>
+      {sum(taxes) > 0 && ', with tax'}.
+      {invoice.credited > 0 && ` ${formatCents(invoice.total - invoice.credited)} is left to credit.`}
+    </p>
+  );
+}
 
 export function CreditNoteDialog({ invoice, onClose }: CorrectionProps): ReactNode {
   const issue = useAction(CreditNoteIssueDocument);
@@ -55,6 +73,7 @@ export function CreditNoteDialog({ invoice, onClose }: CorrectionProps): ReactNo
           error={form.errors.lines}
           onChange={(lines) => form.setFieldValue('lines', lines)}
         />
+        <NoteTotal invoice={invoice} lines={form.values.lines} />
         <TextInput label="Reason" description="It is printed on the credit note." {...form.getInputProps('reason')} />
         {invoice.currentEmail && (
           <Checkbox
@@ -114,7 +133,7 @@ export function ReverseDialog({ entry, onClose }: { entry: EntryFragment; onClos
     <Dialog title="Reverse this entry?" onClose={onClose}>
       <Form form={form} onSubmit={submit}>
         <p>
-          {entryLabels[entry.kind]} of {formatCents(entry.wholeAmount)}, {formatDay(entry.day)} ({entry.clientName}).
+          {entryLabels[entry.kind]}: {formatCents(entry.wholeAmount)}, {formatDay(entry.day)} ({entry.clientName}).
           {entry.wholeAmount > Math.abs(entry.amount) &&
             ` This ${formatCents(Math.abs(entry.amount))} is one part of it, and every part is reversed.`}{' '}
           It stays on record, marked as reversed today.

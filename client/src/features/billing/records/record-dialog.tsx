@@ -117,9 +117,11 @@ function Actions({
       </Group>
       {isLive && (
         <Group gap={0} mt={-8}>
-          <Button variant="subtle" size="sm" onClick={() => onStep('credit')}>
-            Credit note
-          </Button>
+          {invoice.credited + invoice.writtenOff < invoice.total && (
+            <Button variant="subtle" size="sm" onClick={() => onStep('credit')}>
+              Credit note
+            </Button>
+          )}
           {isOpen && (
             <Button variant="subtle" size="sm" onClick={() => onStep('writeOff')}>
               Write off

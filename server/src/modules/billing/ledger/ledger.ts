@@ -114,7 +114,11 @@ export class Ledger {
   private async settleAll(tx: Transaction, entries: LedgerEntry[]): Promise<void> {
     await tx.flush();
     await tx.populate(entries, ['invoice', 'client']);
-    for (const invoice of new Set(entries.flatMap((entry) => entry.invoice ?? []))) await this.settle(tx, invoice);
+    // A note on an invoice that was paid in full has no entry against it.
+    const noteIds = entries.flatMap(({ kind, batchId }) => (kind === 'CREDIT_NOTE' ? batchId : []));
+    const notes = noteIds.length > 0 ? await tx.find(CreditNote, { id: noteIds }, { populate: ['invoice'] }) : [];
+    for (const invoice of new Set([...entries, ...notes].flatMap((each) => each.invoice ?? [])))
+      await this.settle(tx, invoice);
     for (const client of new Set(entries.flatMap((entry) => entry.client ?? [])))
       await this.refuseIfOverdrawn(tx, client);
   }
@@ -127,7 +131,8 @@ export class Ledger {
       await this.free(tx, invoice, entries);
       tx.assign(invoice, { status: InvoiceStatus.VOID, balance: 0, received: 0, credited: 0, writtenOff: 0 });
     } else {
-      const standing = standingFrom(invoice.total, entries);
+      const notes = await tx.find(CreditNote, { invoice, reversedOn: null });
+      const standing = standingFrom(invoice.total, entries, sum(notes.map(({ document }) => document.total)));
       tx.assign(invoice, { ...standing, status: standing.balance > 0 ? InvoiceStatus.OPEN : InvoiceStatus.PAID });
     }
     await tx.flush();
