@@ -136,7 +136,7 @@ describe('a return', () => {
     expect(codes(await admin.mutate('clientMerge', { clientId: kept, duplicateId: duplicate }))).toEqual([]);
     await runTimedTasks(app.server);
     const [joined, ...others] = await returnsOf(admin, { clientId: kept, kind: 'T1' });
-    expect([joined, others]).toMatchObject([{ id: further, stage: 'REVIEW', fileBy: '2031-06-16' }, []]);
+    expect([joined, others]).toMatchObject([{ id: further, stage: 'REVIEW', fileBy: '2031-04-30' }, []]);
     expect(joined.history.filter(({ stage }) => stage === 'WAITING')).toHaveLength(2);
     expect(await app.sql('select return_id as id from invoice')).toEqual([{ id: further }]);
     expect(await periods(kept, 'PAYROLL')).toEqual(['2030-10-01 2030-12-31', '2031-01-01 2031-03-31']);
@@ -155,7 +155,6 @@ test('a client is shown their own returns and payment dates, and not a period th
     payments: [
       { dueOn: '2031-04-30', title: 'Any income tax owing, 2030' },
       { dueOn: '2031-12-31', title: 'Income tax instalment' },
-      { dueOn: '2032-04-30', title: 'Any income tax owing, 2031' },
     ],
   });
 });

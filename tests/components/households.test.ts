@@ -145,6 +145,7 @@ test('the home lists all that is wanted, leads with one step, and says “nothin
     await admin.mutate('returnMove', { returns: [{ id: returnId }], stage });
     await tab.openPortal('/client-portal');
     await expectRows('Your returns', words);
+    if (stage === 'PAYMENT') await expectRows('Next steps', rest[2]!, ...rest.slice(0, 2));
   }
   await expectRows('Next steps', ...rest);
 

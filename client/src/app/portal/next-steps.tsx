@@ -118,8 +118,10 @@ function invoices({ invoiceTotals: { open, overdue } }: DashboardQuery): Step[] 
 export function NextSteps({ query }: { query: LiveQuery<DashboardQuery> }): ReactNode {
   const pending = usePending();
   const { fileUpload } = useSettings().features;
-  const sources = [signing, requests, ...(fileUpload ? [documents] : []), messages, reminders, invoices, leftOpen];
   const { data } = query;
+  const awaitsPayment = data?.myReturns.returns.some(({ stage }) => stage === 'PAYMENT');
+  const usual = [requests, ...(fileUpload ? [documents] : []), messages, reminders];
+  const sources = [signing, ...(awaitsPayment ? [invoices, ...usual] : [...usual, invoices]), leftOpen];
   const steps = data ? sources.flatMap((source) => source(data, pending)) : [];
   const troubled = data?.troubled.nodes ?? [];
   const isClear = data && steps.length + troubled.length === 0;

@@ -11,6 +11,8 @@ import { IS_OPEN } from './return.entity';
 import type { OwnPayment, OwnReturn, OwnReturns } from './return.types';
 
 const RECENT_DAYS = 90;
+// A year that staff have started early has payments that are no news yet.
+const COMING_DAYS = 365;
 
 const PAYMENTS: Partial<Record<ReturnKind, string>> = {
   T1: 'Any income tax owing',
@@ -51,7 +53,9 @@ export class OwnReturnsService {
     const rows = await this.platform.db.readsFor(viewer).rows<Row>(OWN, [recently, today, clientIds]);
     const all = rows.flatMap(({ returns }) => returns ?? []);
     const balances = all.flatMap(({ clientId, kind, payBy, ...period }): OwnPayment[] =>
-      payBy && payBy >= today ? [{ clientId, dueOn: payBy, title: `${PAYMENTS[kind]}, ${periodLabel(period)}` }] : [],
+      payBy && payBy >= today && payBy <= daysAfter(today, COMING_DAYS)
+        ? [{ clientId, dueOn: payBy, title: `${PAYMENTS[kind]}, ${periodLabel(period)}` }]
+        : [],
     );
     const instalments = rows.flatMap(({ id: clientId, kind, facts }) =>
       instalmentsFrom(today, { kind, profile: { ...defaultProfile, ...facts } }).map((dueOn) => ({
