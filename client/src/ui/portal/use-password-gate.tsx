@@ -16,7 +16,8 @@ export function usePasswordGate(): [Guard, dialog: ReactNode] {
     if (outcome.ok || outcome.problems[0]?.code !== 'PASSWORD_REQUIRED') return outcome;
     const confirmed = await new Promise<boolean>((answer) => setAsking({ answer }));
     setAsking(undefined);
-    return confirmed ? work() : outcome;
+    const message = 'Nothing was changed, since your password was not confirmed.';
+    return confirmed ? work() : { ...outcome, message, problems: [{ code: 'PASSWORD_REQUIRED', message }] };
   };
   const dialog = asking && (
     <Dialog title="Confirm that it is you" onClose={() => asking.answer(false)}>

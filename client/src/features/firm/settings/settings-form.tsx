@@ -50,7 +50,9 @@ export function SettingsForm({ section, stored, Fields }: Props): ReactNode {
     saving(tidy);
     const outcome = await guard(() => update.run({ input: { ...tidy, was: was() } }));
     if (!outcome.ok) return outcome;
-    toast.success('Settings saved', 'The website, mail and new invoices now use them.');
+    const kept = 'eTransferEmail' in changed || 'cardLink' in changed;
+    const advice = kept ? ' Unpaid invoices still give the earlier way to pay, so keep that open for now.' : '';
+    toast.success('Settings saved', `The website, mail and new invoices now use them.${advice}`);
   }
 
   const isChanged = Object.keys(changedIn(form.values)).length > 0;
