@@ -76,7 +76,8 @@ test('a night adds only what changed, and only the seventh is verified', async (
   await app.sql('delete from rate_limit');
   app.advance(5 * DAY_MS);
   expect((await backupStatus(app)).isLate).toBe(true);
-  expect(outcomes(await tick())).toEqual(['backup good', 'check good']);
+  const seventh = await tick();
+  expect(outcomes(seventh), seventh.at(-1).detail).toEqual(['backup good', 'check good']);
 });
 
 test('the newest restores, and so does an older one with a file that has since been withdrawn', async () => {

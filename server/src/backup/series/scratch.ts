@@ -18,7 +18,8 @@ async function onTheServer(
   try {
     await drop();
     await db.query(`create database ${name} template template0`);
-    teardown.add(drop);
+    // The check's verdict does not hang on this, and the next one drops it first.
+    teardown.add(() => drop().catch((err: unknown) => log.warn({ err }, 'could not drop the scratch database')));
     return await openDatabase({ url: Object.assign(new URL(url), { pathname: name }).href }, [], { asItIs: true });
   } catch (err) {
     log.info({ err }, 'no scratch database on the server, so the backup is checked on an embedded one');
