@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { dayOf } from '#common/time';
+import { dayOf, yearOf } from '#common/time';
 import type { ApiClient } from '../support/api-client';
 import { addFamily } from '../support/households';
 import { pdfBytes } from '../support/sample-files';
@@ -210,10 +210,10 @@ test('the rollover renews a signed letter at its fee, once, and not one that was
 });
 
 test('what was signed is kept six years from its filing, if that is later', async () => {
-  const filedOn = `${app.now().getFullYear() + 2}-03-15`;
+  const filedOn = `${yearOf(app.now()) + 2}-03-15`;
   await app.sql("update tax_return set stage = 'FILED', filed_on = $2 where id = $1", [returns.al, filedOn]);
   await admin.mutate('clientDeactivate', { id: al.id });
   await admin.mutate('clientKeepUntilSet', { clientId: al.id, keepUntil: dayOf(app.now()) });
   const { skipped } = await admin.mutate('clientPurge', { clientIds: [al.id], password: admin.password }, 'skipped');
-  expect(skipped).toEqual([expect.stringContaining(`kept until March 15, ${app.now().getFullYear() + 8}`)]);
+  expect(skipped).toEqual([expect.stringContaining(`kept until March 15, ${yearOf(app.now()) + 8}`)]);
 });

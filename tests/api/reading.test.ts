@@ -110,13 +110,14 @@ test('a spouse’s slip is pointed out and stays, until someone who acts for bot
 test('another year’s slip is pointed out, unless its sender said that year', async () => {
   const client = await ann();
   const list = await checklist(admin, client.id, 'T4');
-  const old = await slipsPdf([slip({ taxYear: YEAR - 1 })]);
+  // In spring, a checklist that names this year takes last year's slips too.
+  const old = await slipsPdf([slip({ taxYear: YEAR - 2 })]);
   const file = await send(client, old);
   expect(file).toMatchObject({
-    taxYear: YEAR - 1,
-    doubt: { message: `This T4 seems to be for ${YEAR - 1}, and not for ${YEAR}.` },
+    taxYear: YEAR - 2,
+    doubt: { message: `This T4 seems to be for ${YEAR - 2}, and not for ${YEAR}.` },
   });
-  expect((await send(client, old, { taxYear: YEAR - 1 })).doubt).toBeNull();
+  expect((await send(client, old, { taxYear: YEAR - 2 })).doubt).toBeNull();
   expect(await list.states()).toEqual(['NEEDED']);
   await client.mutate('fileDoubtAnswer', { id: file.id });
   expect((await fileOf(client, file.id)).doubt).toBeNull();

@@ -65,7 +65,7 @@ test('the sample return is matched to its taxpayer, with a place to sign', async
 });
 
 describe('the busiest screens', () => {
-  async function statementsFor(person: ApiClient, { query, variables }: { query: string; variables: object }) {
+  async function statementsOnce(person: ApiClient, { query, variables }: { query: string; variables: object }) {
     let count = 0;
     // The job queue's polling comes and goes in transactions of its own.
     const note = ({ sql }) => void (sql.startsWith('select') && count++);
@@ -77,6 +77,11 @@ describe('the busiest screens', () => {
     return count + shared;
   }
 
+  /** The fewest of three tries, since a job that runs meanwhile can only add to the count. */
+  async function statementsFor(...asked: Parameters<typeof statementsOnce>) {
+    return Math.min(await statementsOnce(...asked), await statementsOnce(...asked), await statementsOnce(...asked));
+  }
+
   test.each([
     ['inbox', screenQueries.inbox({ search: 'sample' })],
     ['request board', screenQueries.board()],
@@ -84,8 +89,6 @@ describe('the busiest screens', () => {
   ])('the %s takes as many statements for five rows as for one', async (_name, { query, variables }) => {
     const admin = await app.admin();
     const withRows = (first: number) => statementsFor(admin, { query, variables: { ...variables, first } });
-    // The first search reads the index's key.
-    await withRows(1);
     expect(await withRows(5)).toBe(await withRows(1));
   });
 

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import sharp from 'sharp';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { boxesOf } from '#common/signing';
-import { dayOf, formatSortable } from '#common/time';
+import { dayOf, formatSortable, yearOf } from '#common/time';
 import type { ApiClient } from '../support/api-client';
 import { addClient } from '../support/households';
 import { sha256 } from '../support/sample-files';
@@ -229,9 +229,7 @@ describe('a document that is signed in person, on paper, and by two logins at th
       { clientIds: [clientId], password: admin.password },
       'skipped',
     );
-    expect(skipped).toEqual([
-      expect.stringMatching(new RegExp(`must be kept until .* ${app.now().getFullYear() + 6}`)),
-    ]);
+    expect(skipped).toEqual([expect.stringMatching(new RegExp(`must be kept until .* ${yearOf(app.now()) + 6}`))]);
   });
 });
 

@@ -1,4 +1,5 @@
 import pg from 'pg';
+import { yearOf } from '#common/time';
 import { startYear } from '../support/returns';
 import { screenQueries } from '../support/screen-queries';
 import type { Row } from './run';
@@ -8,7 +9,7 @@ import type { Stage } from './support/stage';
 
 const [WARM_UP, ROUNDS] = [20, 100];
 const MOST_RATIO = 1.5;
-const YEAR = new Date().getFullYear();
+const YEAR = yearOf(Date.now());
 
 // One client in five is a corporation. The demo owner looks after one in three.
 const CLIENTS = `

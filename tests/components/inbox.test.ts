@@ -1,5 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { fireEvent } from '@testing-library/react';
+import { yearOf } from '#common/time';
 import { expect, field, fill, find, press, screen, test, user, waitFor } from '../support/components/test';
 import { sampleImage } from '../support/invoices';
 import { EXIF, POSITION } from '../support/paper-photos';
@@ -15,7 +16,7 @@ const expectFiles = (...names: string[]) =>
 const choose = async (label: string, option: string) => user.selectOptions(await field(label), option);
 
 test('the inbox filters, marks in bulk, and shows a new file on focus', async ({ site, tab }) => {
-  const year = new Date().getFullYear();
+  const year = yearOf(Date.now());
   const client = await site.newClient({ lastName: 'Filterby' });
   await client.upload(pdfBytes(), { name: 'fuel.pdf', category: 'RECEIPTS', taxYear: year });
   await client.upload(pdfBytes(), { name: 'lease.pdf', category: 'CONTRACTS' });

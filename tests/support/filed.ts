@@ -1,7 +1,7 @@
 import type { ApiClient } from './api-client';
 import { dueIn, sendRequest } from './requests';
 
-export const YEAR = new Date().getFullYear();
+export const YEAR = Number(dueIn(0).slice(0, 4));
 const FILE = `id clientId name originalName category taxYear notes problem readState isGuessed hasOpenCopy reviewedAt sentBackAt
   slips { kind taxYear issuer recipient } guesses { kind } doubt { message belongsTo { id } }`;
 
