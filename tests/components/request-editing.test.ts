@@ -76,16 +76,16 @@ test('staff set a date for several returns, and are told of one that a colleague
 }) => {
   const ids: string[] = [];
   for (const firstName of ['Al', 'Bo'])
-    ids.push(await addReturn(site.admin, await addClient(site.admin, { firstName })));
-  await tab.openAdmin('returns');
+    ids.push(await addReturn(site.admin, await addClient(site.admin, { firstName, lastName: 'Redated' })));
+  await tab.openAdmin('returns&search=Redated');
   await user.click(await find('checkbox', 'Select all on this page'));
   await press('Set dates');
   await site.admin.mutate('returnDatesSet', { returns: [{ id: ids[1] }], fileBy: '2031-05-15' });
   const dialog = await find('dialog');
   await fill({ 'File by': '2031-06-02' }, dialog);
   await press('Set dates', dialog);
-  await shows(await find('alert'), 'Bo: T1, 2030. Its date has changed');
-  expect((await returnsOf(site.admin, { sort: 'CLIENT' })).map(({ fileBy }) => fileBy)).toEqual([
+  await shows(await find('alert'), 'Bo Redated: T1, 2030. Its date has changed');
+  expect((await returnsOf(site.admin, { sort: 'CLIENT', search: 'Redated' })).map(({ fileBy }) => fileBy)).toEqual([
     '2031-06-02',
     '2031-05-15',
   ]);
