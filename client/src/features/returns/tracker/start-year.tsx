@@ -135,10 +135,12 @@ export function StartYear(): ReactNode {
         step.payload.next,
       ];
     } while (after);
-    toast.success(
-      `${plural(made, 'return')} made`,
-      sent > 0 ? `${plural(sent, 'checklist')} made. Email is queued for each client who has a login.` : undefined,
-    );
+    if (made + sent === 0) toast.waiting('Nothing more to make', 'These returns had already been made.');
+    else
+      toast.success(
+        `${plural(made, 'return')} made`,
+        sent > 0 ? `${plural(sent, 'checklist')} made. Email is queued for each client who has a login.` : undefined,
+      );
     await navigate(adminPath('returns', { year: String(taxYear) }));
   }
 
