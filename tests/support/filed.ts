@@ -1,7 +1,8 @@
+import { yearOf } from '#common/time';
 import type { ApiClient } from './api-client';
 import { dueIn, sendRequest } from './requests';
 
-export const YEAR = Number(dueIn(0).slice(0, 4));
+export const YEAR = yearOf(Date.now());
 const FILE = `id clientId name originalName category taxYear notes problem readState isGuessed hasOpenCopy reviewedAt sentBackAt
   slips { kind taxYear issuer recipient } guesses { kind } doubt { message belongsTo { id } }`;
 
