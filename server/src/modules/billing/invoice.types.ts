@@ -101,10 +101,10 @@ export class InvoiceType extends Identified {
   })
   balance!: number;
 
-  @Field(() => Cents, { description: 'Payments, and credit that was applied.' })
+  @Field(() => Cents, { description: 'Payments and applied credit, less what a credit note gave back.' })
   received!: number;
 
-  @Field(() => Cents, { description: 'What credit notes took off its balance.' })
+  @Field(() => Cents, { description: 'What credit notes took off it, whether or not that had been paid.' })
   credited!: number;
 
   @Field(() => Cents)
